@@ -9,7 +9,8 @@ LAYERS = """
     schema schema/text schema/language schema/migrations schema/protocol schema/minds
 
     world world/model world/state world/words world/rules world/verbs world/minds world/view world/chat
-    world/language world/file world/translation world/edits world/native world/proof
+    world/matching world/parser world/narrator world/file world/translation world/edits
+    world/native world/proof
 
     world/story/base world/story/file world/story/glk world/story/machine world/story/glulx/core
     world/story/glulx/glk world/story/glulx world/story/zcode world/story world/story/rooms

@@ -5,7 +5,7 @@
 
 #include "schema/lookup.hpp"
 #include "schema/protocol/avatars.hpp"
-#include "world/language/reports.hpp"
+#include "world/narrator/reports.hpp"
 #include "world/native/native_game.hpp"
 #include "world/story/games/shared_story.hpp"
 

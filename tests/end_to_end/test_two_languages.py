@@ -3,7 +3,7 @@ import json
 import os
 import re
 
-from programs import DEMO, ROOT, STANZE, Program, stanze
+from programs import DEMO, MILL, ROOT, STANZE, Program, stanze
 from test_terminal import Tmux
 
 STARTER = ROOT / "examples/starter"
@@ -90,7 +90,7 @@ def test_the_full_screen_follows_the_option_and_then_a_typed_choice(serve, start
 def test_a_locale_counts_only_if_the_world_has_its_language():
     german = {**os.environ, "LANG": "de_DE.UTF-8"}
     assert "Ausgänge:" in stanze("play", STARTER, "--solo", env=german).stdout
-    assert "Exits:" in stanze("play", DEMO, "--solo", env=german).stdout
-    assert "Ausgänge:" in stanze("play", DEMO, "--solo", "--language", "de").stdout
+    assert "Exits:" in stanze("play", MILL, "--solo", env=german).stdout
+    assert "Ausgänge:" in stanze("play", MILL, "--solo", "--language", "de").stdout
     refused = stanze("play", DEMO, "--solo", "--language", "tlh")
     assert refused.returncode == 2 and "en, de, es" in refused.stderr

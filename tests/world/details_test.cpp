@@ -3,7 +3,7 @@
 #include "tests/support/catch.hpp"
 #include "tests/world/table.hpp"
 #include "world/file/load.hpp"
-#include "world/language/unwritten_details.hpp"
+#include "world/matching/unwritten_details.hpp"
 
 namespace stanze::tests {
 namespace {

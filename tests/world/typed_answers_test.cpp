@@ -4,7 +4,7 @@
 #include "schema/text/text.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/world/table.hpp"
-#include "world/language/phrasing.hpp"
+#include "world/parser/phrasing.hpp"
 
 namespace stanze::tests {
 namespace {

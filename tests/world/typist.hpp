@@ -4,8 +4,8 @@
 
 #include "schema/text/text.hpp"
 #include "tests/support/worlds.hpp"
-#include "world/language/parser.hpp"
-#include "world/language/recall.hpp"
+#include "world/parser/parser.hpp"
+#include "world/parser/recall.hpp"
 
 namespace stanze::tests {
 

@@ -6,11 +6,11 @@
 #include <unordered_map>
 
 #include "world/game.hpp"
-#include "world/language/action_lister.hpp"
-#include "world/language/departures.hpp"
-#include "world/language/parser_memory.hpp"
+#include "world/matching/departures.hpp"
+#include "world/matching/parser_memory.hpp"
 #include "world/minds/situation.hpp"
 #include "world/native/change_tracker.hpp"
+#include "world/parser/action_lister.hpp"
 #include "world/rules/attention.hpp"
 #include "world/rules/turn.hpp"
 #include "world/state/state.hpp"

@@ -1,10 +1,10 @@
 #include <algorithm>
 #include <utility>
 
-#include "world/language/misunderstood.hpp"
-#include "world/language/narrator.hpp"
 #include "world/minds/earshot.hpp"
+#include "world/narrator/narrator.hpp"
 #include "world/native/native_game.hpp"
+#include "world/parser/misunderstood.hpp"
 #include "world/rules/absence.hpp"
 #include "world/rules/clock.hpp"
 #include "world/state/facts.hpp"

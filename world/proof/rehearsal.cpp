@@ -6,7 +6,7 @@
 
 #include "schema/language/pack.hpp"
 #include "schema/text/names.hpp"
-#include "world/language/phrasing.hpp"
+#include "world/parser/phrasing.hpp"
 #include "world/proof/scripts.hpp"
 #include "world/rules/decisions.hpp"
 #include "world/rules/dialogue.hpp"

@@ -13,7 +13,7 @@
 
 // A happening is something that a turn has brought about, as data. The rules never word it: the
 // narrator makes events of it, one for each point of view. Each is about the turn's actor, unless
-// it names somebody. To add one, name it in Any, and the compiler asks language/narrator.cpp to
+// it names somebody. To add one, name it in Any, and the compiler asks narrator/narrator.cpp to
 // word it.
 namespace stanze::world::happening {
 

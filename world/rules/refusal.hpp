@@ -10,7 +10,7 @@
 namespace stanze::world {
 
 // A Refusal says why a command came to nothing. Whatever refuses has changed nothing. The compiler
-// asks language/refusals.cpp to word each reason.
+// asks narrator/refusals.cpp to word each reason.
 struct Refusal {
     enum class Reason : std::uint8_t {
         authored,  // The word is the author's text, which may be none.

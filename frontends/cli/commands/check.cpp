@@ -13,7 +13,7 @@
 #include "frontends/cli/input/paths.hpp"
 #include "schema/text/text.hpp"
 #include "world/file/load.hpp"
-#include "world/language/unwritten_details.hpp"
+#include "world/matching/unwritten_details.hpp"
 #include "world/proof/proof.hpp"
 #include "world/proof/warnings.hpp"
 

@@ -13,8 +13,8 @@
 #include "schema/lookup.hpp"
 #include "schema/text/text.hpp"
 #include "world/file/load.hpp"
-#include "world/language/misunderstood.hpp"
 #include "world/native/native_game.hpp"
+#include "world/parser/misunderstood.hpp"
 #include "world/state/sight.hpp"
 #include "world/verbs/verbs.hpp"
 

@@ -1,0 +1,128 @@
+#include "world/parser/recall.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "schema/language/pack.hpp"
+#include "schema/language/per_language.hpp"
+#include "schema/text/text.hpp"
+#include "world/matching/sentence.hpp"
+#include "world/matching/spelling.hpp"
+#include "world/parser/parser.hpp"
+#include "world/parser/plain_speech.hpp"
+#include "world/parser/synonyms.hpp"
+
+namespace stanze::world {
+namespace {
+
+using enum Refusal::Reason;
+
+// Most lines cannot be "again", as their first letter shows.
+class RepeatingInitials {
+public:
+    explicit RepeatingInitials(Language language) {
+        for (const Language source : {language, in_english}) {
+            for (const std::string& word : source.pack().table("common_words")["again"]) {
+                letters_ +=
+                    {word.front(), text::capitalised(word).front(), plain_phrase(word).front()};
+            }
+        }
+    }
+
+    bool has(char letter) const { return letters_.find(letter) != std::string::npos; }
+
+private:
+    std::string letters_;
+};
+
+void note_lately(std::vector<Ref>& lately, Ref what) {
+    constexpr std::size_t most_remembered = 4;
+    std::erase(lately, what);
+    lately.insert(lately.begin(), what);
+    lately.resize(std::min(lately.size(), most_remembered));
+}
+
+}  // namespace
+
+std::string with_answer(const Turn& turn, ParserMemory& memory, const ParsedInput& input) {
+    const std::string& line = std::get<Line>(input.input).text;
+    const auto question = std::exchange(memory.question, std::nullopt);
+    const auto tongues = [&] { return Tongues(turn.state().language(), turn.world().language); };
+    if (std::string meant = std::exchange(memory.suggested, {});
+        !meant.empty() && is_consent(text::plain_words(line), tongues())) {
+        return meant;
+    }
+    if (question && question->refusal.reason == ambiguous) {
+        const Nouns nouns(turn.state(), turn.actor(), memory);
+        if (const auto chosen = nouns.pick(text::plain_words(line), question->refusal.about)) {
+            memory.answers[question->refusal.word] = *chosen;
+            return question->line;
+        }
+    } else if (question && !starts_command(turn.state(), turn.actor(), input)) {
+        const Words words = text::plain_words(line);
+        const bool has_link = words.size() > 1 && tongues().own().preposition_at(words).size > 0;
+        const std::string link =
+            has_link ? ""
+                     : shown_preposition(question->refusal.suggestion, turn.state().language());
+        return question->line + ' ' + link + ' ' + line;
+    }
+    memory.answers.clear();
+    return line;
+}
+
+std::string with_repetition(const State& state, const ParserMemory& memory,
+                            const std::string& line) {
+    const Language language = state.language();
+    if (line.empty() || !per_language<RepeatingInitials>(language).has(line.front())) {
+        return line;
+    }
+    const Sentence sentence(line, {}, Tongues(language));
+    const std::size_t size = next_where(sentence, 0, &Sentence::is_stop);
+    const std::string phrase = joined(WordSpan(sentence.words).first(size));
+    const bool is_again =
+        common_word(phrase, language) == "again" &&
+        (is_word_for_repeating(phrase) || !is_own_verb(state.world(), phrase, language));
+    return is_again ? memory.last_command + ' ' + std::string(sentence.from(size)) : line;
+}
+
+std::string as_suggested(const std::string& line, const Refusal& refusal) {
+    const bool is_slip = (refusal.reason == unknown_verb || refusal.reason == unknown_noun) &&
+                         !refusal.suggestion.empty();
+    const std::size_t at = is_slip ? line.find(as_typed(refusal.word, line)) : std::string::npos;
+    return at == std::string::npos
+               ? ""
+               : std::string(line).replace(at, as_typed(refusal.word, line).size(),
+                                           refusal.suggestion);
+}
+
+void remember_finds(ParserMemory& memory, const std::vector<Ref>& before,
+                    const std::vector<Ref>& after) {
+    if (after.size() == before.size() + 1) {
+        note_lately(memory.lately, *std::ranges::mismatch(before, after).in2);
+    }
+}
+
+void remember(const State& state, ParserMemory& memory, const std::vector<Action>& actions) {
+    if (actions.front().thing != none) {
+        memory.detail.clear();
+    } else if (!actions.front().detail.empty()) {
+        memory.detail = actions.front().detail;
+    }
+    memory.answers.clear();
+    if (actions.front().thing != none) {
+        memory.them.clear();
+    }
+    for (const Action& action : actions) {
+        for (const Ref ref : {action.target, action.thing}) {
+            if (ref != none) {
+                (state[ref].kind == Kind::character ? memory.person : memory.it) = ref;
+                note_lately(memory.lately, ref);
+            }
+        }
+        if (action.thing != none) {
+            memory.them.push_back(action.thing);
+        }
+    }
+}
+
+}  // namespace stanze::world
