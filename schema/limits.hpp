@@ -71,6 +71,7 @@ inline constexpr Pace new_misunderstood_lines{100, 60};  // Each player has this
 
 inline constexpr std::size_t world_file_bytes = 64 * mebibyte;
 inline constexpr std::size_t world_file_depth = 64;
+inline constexpr std::size_t words_in_a_translation = 100;     // A bar or a comma parts them.
 inline constexpr std::size_t archive_bytes = 1024 * mebibyte;  // This is its size when unpacked.
 inline constexpr std::size_t archive_files = 20'000;
 

@@ -8,13 +8,17 @@ TranslationExtents find_translations(const std::filesystem::path& folder_of_worl
     namespace fs = std::filesystem;
     TranslationExtents extents;
     std::error_code error;
+    const fs::path folder = fs::weakly_canonical(fs::absolute(folder_of_world / ""), error);
     for (fs::directory_iterator entry(folder_of_world / world::translations_folder, error);
          !error && entry != fs::directory_iterator(); entry.increment(error)) {
         const std::string name = world::translations_folder / entry->path().filename();
         std::error_code is_no_file;
         const std::uint64_t size = entry->file_size(is_no_file);
         if (world::is_named_like_a_translation(name) && !is_no_file) {
-            extents[name] = {entry->path(), 0, size};
+            const bool is_inside = fs::canonical(entry->path(), is_no_file)
+                                       .native()
+                                       .starts_with((folder / "").native());
+            extents[name] = is_inside ? Extent{entry->path(), 0, size} : Extent{};
         }
     }
     return extents;
@@ -41,6 +45,10 @@ std::vector<world::TranslationFile> read_translations(const TranslationExtents& 
         const auto language = world::language_of_translation(file.name);
         if (language && world::translation_file_for(*language, files) == &file) {
             const Extent& extent = extents.at(file.name);
+            if (extent.path.empty()) {
+                file.fault = "It is a link that leads out of the world's folder.";
+                continue;
+            }
             file.bytes = extent.read(0, limits::world_file_bytes + 1);
             if (file.bytes.empty() && extent.size > 0) {
                 file.fault = "It cannot be read. Check its permissions.";

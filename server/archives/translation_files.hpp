@@ -11,7 +11,8 @@
 // These functions find and read the gettext files of a world, in its folder or in its archive.
 namespace stanze::server {
 
-// The keys are paths from the world's folder.
+// The keys are paths from the world's folder. A link that leads out of it has an extent with no
+// path, since a world from elsewhere could otherwise have any file packed with it.
 using TranslationExtents = std::map<std::string, Extent>;
 
 TranslationExtents find_translations(const std::filesystem::path& folder_of_world);

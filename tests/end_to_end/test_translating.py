@@ -79,6 +79,15 @@ def test_check_and_gettext_follow_a_world_that_changes(world, tmp_path):
     assert po.read_text() == written
 
 
+def test_a_link_that_leads_out_of_the_world_is_neither_read_nor_packed(world, tmp_path):
+    link = world / "translations/es.po"
+    link.symlink_to(link.rename(tmp_path / "private.po"))
+    assert "leads out of the world's folder" in stanze("pack", world, tmp_path / "w.stanze").stderr
+    packed = zipfile.ZipFile(tmp_path / "w.stanze").namelist()
+    assert [name for name in packed if name.endswith(".po")] == ["translations/de.po"]
+    assert "Garden" in solo(world, "es").stdout
+
+
 def test_nothing_is_written_while_anything_is_wrong(world):
     po = world / "translations/de.po"
     change(po, '"Endlich Tee."', '"Endlich "Tee"."')

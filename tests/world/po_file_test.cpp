@@ -178,6 +178,18 @@ TEST_CASE("A slip in a PO file costs one entry, and is reported by its line") {
     }
 }
 
+TEST_CASE("Slips in a PO file cost no other entry, however many there are") {
+    std::string po = "msgid \"one\"\nmsgstr \"uno\" # Or una?\n\nmsgdi \"two\"\nmsgstr \"dos\"\n";
+    for (int slip = 0; slip < 30; ++slip) {
+        po += "\nmsgid \"three\"\nmsgstr tres\n";
+    }
+    const PoFile file = read_po(po + "\nmsgid \"four\"\nmsgstr \"cuatro\"\n");
+    CHECK(file.faults.size() == 20);
+    REQUIRE(file.entries.size() == 2);
+    CHECK(file.entries.front().comments == std::vector<std::string>{"Or una?"});
+    CHECK(file.entries.back().translation == "cuatro");
+}
+
 TEST_CASE("Any text comes back from a PO file as it went in") {
     CHECK(rc::check([](const std::string& raw, bool is_obsolete) {
         const std::string text = text::composed(text::printable(raw + " \"\\\n" + raw + raw));

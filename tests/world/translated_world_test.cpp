@@ -144,6 +144,7 @@ TEST_CASE("A broken entry, or a word that would be taken for another, is reporte
         std::array<std::string, 3> row;
         std::string cause;
     };
+    const std::string too_many = text::join(std::vector<std::string>(101, "pajar"), "|");
     for (const auto& [row, cause] : std::vector<Slip>{
              {{"", "Hello, {name}.", "Hola."}, R"("{name}" is lost)"},
              {{"", "Hello, {name}.", "Hola, {nombre}."}, R"("{nombre}" is no placeholder)"},
@@ -151,6 +152,8 @@ TEST_CASE("A broken entry, or a word that would be taken for another, is reporte
              {{"name of loft", "Loft", "el pajar de {name}"}, "the same for all"},
              {{"name of loft", "Loft", "pajar | gender=x"}, "A gender is"},
              {{"name of loft", "Loft", "pajar | vocative=pajar"}, R"(no form "vocative")"},
+             {{"name of loft", "Loft", "gender=m | pajar"}, "must come first"},
+             {{"name of loft", "Loft", too_many}, "at most 100"},
              {{"verb", "crack", "empollar"}, R"(the translation of "hatch")"},
              {{"verb", "crack", "coger"}, R"(a word for "take")"},
              {{"exit of barn", "chute", "la escalera"}, R"(the exit "ladder")"},

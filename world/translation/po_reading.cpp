@@ -36,7 +36,8 @@ Result<char> take_escape(std::string_view& rest) {
     return static_cast<char>(value);
 }
 
-Result<void> append_strings(std::string_view rest, std::string& whole) {
+// Returns the comment that follows them on their line, if any.
+Result<std::string_view> append_strings(std::string_view rest, std::string& whole) {
     for (bool is_first = true; !rest.empty() && !rest.starts_with('#'); is_first = false) {
         if (!rest.starts_with('"')) {
             return fail(is_first ? R"(A text must stand between straight quotes: "like this".)"
@@ -57,7 +58,7 @@ Result<void> append_strings(std::string_view rest, std::string& whole) {
         }
         rest = text::trimmed(rest.substr(1));
     }
-    return {};
+    return rest;
 }
 
 // After a fault it carries on with the next entry, so that one slip costs one text.
@@ -66,7 +67,7 @@ public:
     explicit PoReader(PoFile& file) : file_(file) {}
 
     void read(std::string_view source) {
-        while (!source.empty() && file_.faults.size() < most_po_faults) {
+        while (!source.empty()) {
             const std::size_t end = std::min(source.find_first_of("\r\n"), source.size());
             ++line_;
             read_line(text::trimmed(source.substr(0, end)));
@@ -85,6 +86,7 @@ private:
     void read_line(std::string_view line) {
         const bool is_obsolete = line.starts_with("#~");
         line = is_obsolete ? text::trimmed(line.substr(2)) : line;
+        follows_gap_ = std::exchange(is_gap_, line.empty());
         if (line.empty()) {
             return;
         }
@@ -154,6 +156,9 @@ private:
                    (keyword.starts_with("msgstr[") && stage_ == Stage::translation)) {
             field_ = &plurals_.emplace_back(fmt::format("{}: ", keyword));
         } else {
+            if (stage_ == Stage::translation && follows_gap_) {
+                finish_entry();
+            }
             report(line_, keyword.starts_with("msgstr")
                               ? "This msgstr has no msgid before it."
                               : "Expected msgid, msgstr, msgctxt, a text in quotes, or a comment "
@@ -166,11 +171,13 @@ private:
     void append(std::string_view strings) {
         if (const auto appended = append_strings(strings, *field_); !appended) {
             report(line_, appended.error());
+        } else if (!appended->empty()) {
+            entry_.comments.emplace_back(text::trimmed(appended->substr(1)));
         }
     }
 
     void report(std::size_t line, std::string message) {
-        if (!std::exchange(is_spoilt_, true)) {
+        if (!std::exchange(is_spoilt_, true) && file_.faults.size() < most_po_faults) {
             file_.faults.push_back({{line}, std::move(message)});
         }
     }
@@ -201,6 +208,8 @@ private:
     Stage stage_ = Stage::comments;
     std::string* field_ = nullptr;  // Further strings are added to this.
     std::size_t line_ = 0;
+    bool is_gap_ = false;
+    bool follows_gap_ = false;  // After a blank line, a slip belongs to the next entry.
     bool is_previous_context_ = false;
     bool is_spoilt_ = false;
 };

@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "schema/language/pattern.hpp"
+#include "schema/limits.hpp"
 #include "schema/text/text.hpp"
 #include "world/file/reader.hpp"
 #include "world/model/blanks.hpp"
@@ -158,6 +159,14 @@ std::string take_grammar_of(std::string_view part, Language language, Rendering&
 std::string fault_of_words(const SourceText& source, const std::vector<std::string>& words) {
     if (words.empty()) {
         return "It has no words.";
+    }
+    if (words.size() > limits::words_in_a_translation) {
+        return fmt::format("An entry may give at most {} words for the same thing.",
+                           limits::words_in_a_translation);
+    }
+    if (is_a_name(source.sort) && words.front().find('=') != std::string::npos &&
+        source.original.find('=') == std::string::npos) {
+        return "The name itself must come first.";
     }
     if (source.sort == TextSort::exit && words.size() > 1) {
         return "An exit has only one name.";

@@ -27,6 +27,7 @@ std::map<std::string, server::Extent> files_of(const LoadedWorld& loaded,
         std::cerr << warning << '\n';
     }
     std::map<std::string, server::Extent> files = loaded.source().translations();
+    std::erase_if(files, [](const auto& file) { return file.second.path.empty(); });
     for (const AssetEntry& entry : assets.catalogue().assets) {
         const server::Extent* extent = assets.file_of(entry);
         const fs::path name = fs::path(entry.file).lexically_normal();

@@ -76,7 +76,8 @@ void LoadedWorld::load_world(std::string bytes) {
         const auto folder = folder_of_world(source_.path()) / world::translations_folder;
         stamps_[folder] = server::stamp_of(folder);
         for (const auto& [name, extent] : source_.translations()) {
-            stamps_[extent.path] = server::stamp_of(extent.path);
+            const auto file = folder_of_world(source_.path()) / name;
+            stamps_[file] = server::stamp_of(file);
         }
     }
     for (const world::TranslationReport& report :
