@@ -14,7 +14,7 @@ const typedRows = ["say", "skip", "everyone"];
 const typedTables = ["common_words", "verbs"];
 
 // It shows the first word of a row of these, for an id that the server has sent.
-const shownTables = ["avatar_colours", "server_keywords"];
+const shownTables = ["server_keywords"];
 
 /** @type {(top: string) => string[]} It includes the folders, whose dates tell of a new file. */
 const allBelow = (top) => [

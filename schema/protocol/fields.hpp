@@ -85,7 +85,7 @@ STANZE_FIELDS(Backdrop, screen, width, background, foreground, depth, portals, w
               pixelated, outdoors, night, gloomy, fallback, labels, loops)
 STANZE_FIELDS(Animation, name, facing, frames)
 STANZE_FIELDS(Portrait, expression, image)
-STANZE_FIELDS(Costume, id, image, frame, fps, colour, animations, portraits, floats)
+STANZE_FIELDS(Costume, id, image, frame, fps, colour, animations, portraits, floats, label)
 STANZE_FIELDS(AssetEntry, file, hash, size)
 STANZE_FIELDS(Catalogue, assets, costumes, theme)
 STANZE_FIELDS(Fetch, hash, offset)

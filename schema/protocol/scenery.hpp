@@ -122,6 +122,7 @@ struct Costume {
     std::vector<Animation> animations;
     std::vector<Portrait> portraits;
     bool floats = false;  // It casts no shadow.
+    std::string label;    // Only a preview has it. It names the avatar in the player's language.
 
     bool operator==(const Costume&) const = default;
 };

@@ -9,8 +9,7 @@ namespace stanze::server {
 namespace {
 
 std::string name_of_avatar(const CommandContext& context, const std::string& id) {
-    return context.game_info().translated(word_for(word_tables::colours, id, context.language),
-                                          context.language);
+    return context.game_info().name_of_avatar(id, context.language);
 }
 
 std::string list_of_avatars(const CommandContext& context) {

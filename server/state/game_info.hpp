@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "schema/limits.hpp"
+#include "server/state/keywords.hpp"
 #include "world/game.hpp"
 
 namespace stanze::server {
@@ -26,6 +27,12 @@ struct GameInfo {
     // It takes the title, or the name of a role, a room or an avatar, as its author wrote it.
     std::function<std::string(const std::string&, Language)> translated =
         [](const std::string& original, Language) { return original; };
+
+    // The world's translation comes before the pack's word for a colour.
+    std::string name_of_avatar(const std::string& id, Language language) const {
+        const std::string name = translated(id, language);
+        return name != id ? name : word_for(word_tables::colours, id, language);
+    }
 };
 
 }  // namespace stanze::server

@@ -113,6 +113,9 @@ void AgentEndpoint::on_preview(const Caller& caller, const PreviewRequest& quest
                     .avatars = avatars(),
                     .language = language.code(),
                     .languages = state.language_codes()};
+    for (Costume& costume : preview.avatars.costumes) {
+        costume.label = state.config.game_info.name_of_avatar(costume.id, language);
+    }
     if (const Member* member = state.roster.find(address)) {
         preview.name = member->name;
     } else if (!question.name.empty()) {

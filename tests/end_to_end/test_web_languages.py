@@ -216,3 +216,10 @@ def test_letters_are_composed_and_completed(serve, browser):
     page.cdp("Input.insertText", text="á")
     page.press("rbol")
     assert inigo.field.get_property("value") == "árbol"
+
+
+def test_a_worlds_figures_are_named_in_the_language_of_the_page(serve, browser):
+    ada = Visitor(browser, serve(world=ROOT / "examples/late-moon").web, "en")
+    ada.page.find("villager 3", "radio")
+    ada.expect_language("en").pick("Español")
+    ada.page.find("aldea 3", "radio")

@@ -37,6 +37,13 @@ function isPlanted({ login, isNew, game }: Player): boolean {
   return isFromLink && !(login.kind === "invited" && isLoopback(location.href));
 }
 
+// The figures stay in their order, whichever the server now suggests.
+function relabelled(shown: Preview["avatars"], now: Preview["avatars"]): Preview["avatars"] {
+  if (!shown?.costumes) return now;
+  const costumes = shown.costumes.map((old) => now?.costumes?.find(({ id }) => id === old.id) ?? old);
+  return { ...shown, costumes };
+}
+
 // The entrance decides who plays in this tab, and gets them as far as the game.
 export class Entrance {
   readonly invitation?: Invitation;
@@ -200,8 +207,7 @@ export class Entrance {
       this.replace(player, invitation);
     } else {
       visit.note({ isNew: false });
-      // The figures stay in their order, whichever the server now suggests.
-      this.preview.value = { ...preview, avatars: this.preview.peek()?.avatars ?? preview.avatars };
+      this.preview.value = { ...preview, avatars: relabelled(this.preview.peek()?.avatars, preview.avatars) };
       this.isNewcomer.value = true;
       const wish = this.wish.peek();
       if (wish && this.hasEntered) session.enter(wish);

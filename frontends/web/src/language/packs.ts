@@ -7,7 +7,7 @@ export interface Pack {
   locale: string;
   messages: Record<string, string | MessageFormatElement[]>;
   words: Record<string, string[]>; // A player types one of these for the word with that id.
-  names: Record<string, string>; // A key is a table and a row, such as "avatar_colours.red".
+  names: Record<string, string>; // A key is a table and a row, such as "server_keywords.king".
 }
 
 export interface Language {

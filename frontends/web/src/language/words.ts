@@ -76,8 +76,8 @@ export function t(key: Key, values: Record<string, Value | VNode> = {}): Compone
   return parts.every((part) => typeof part === "string") ? parts.join("") : parts;
 }
 
-// An id that the pack does not know is an author's own, and stays as it is.
-export function nameIn(table: "avatar_colours" | "server_keywords", id = ""): string {
+// An id that the pack does not know stays as it is.
+export function nameIn(table: "server_keywords", id = ""): string {
   return pack.value?.names[`${table}.${id}`] ?? id;
 }
 

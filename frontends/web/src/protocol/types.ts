@@ -329,6 +329,7 @@ export interface Costume {
   animations?: { name: string; facing?: string; frames?: number[] }[];
   portraits?: { expression?: string; image: string }[];
   floats?: boolean;
+  label?: string;
 }
 
 export interface Asset {

@@ -1,7 +1,7 @@
 import "./figure_picker.css";
 import { useId } from "preact/hooks";
 import type { Assets } from "../client/client";
-import { nameIn, t } from "../language/words";
+import { t } from "../language/words";
 import { Figure } from "../media/picture";
 import type { Costume } from "../protocol/types";
 import { settings } from "./settings";
@@ -21,14 +21,12 @@ export function FigurePicker({ assets, costumes, chosen, choose }: FigurePickerP
       <legend>{t("page.figure.label")}</legend>
       <div>
         {costumes.map((costume) => {
-          const { id = "" } = costume;
+          const { id = "", label = id } = costume;
           return (
             <label key={id}>
               <input type="radio" name={group} checked={id === chosen} onChange={() => choose(id)} />
               {hasPictures && <Figure assets={assets} costume={costume} />}
-              <span class={hasPictures ? "unseen" : ""}>
-                {nameIn("avatar_colours", id).replace(/[-_]/g, " ")}
-              </span>
+              <span class={hasPictures ? "unseen" : ""}>{label.replace(/[-_]/g, " ")}</span>
             </label>
           );
         })}
