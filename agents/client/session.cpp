@@ -33,7 +33,7 @@ void Session::start(Observer& observer) {
 }
 
 OrderId Session::send(Input input) {
-    auto clean = cleaned(std::move(input));
+    auto clean = cleaned(std::move(input), mirror_.language());
     if (!clean) {
         observer_->on_update({.events = {refusal(clean.error())}});
         return 0;
@@ -115,6 +115,8 @@ void Session::on_update(const Update& update) {
     if (update.welcome) {
         is_in_step_ = true;
         has_seen_opening_ = true;
+        // The server keeps it, through portals too. To repeat it would undo a later choice.
+        options_.language.choice.clear();
         greeting_timer_.reset();
         for (const auto& [id, input] : unanswered_) {
             transmit(Order{id, input});
@@ -174,7 +176,6 @@ void Session::greet() {
     }
     // Directed presence makes the server tell the coordinator if this client vanishes.
     link_.send(xmpp::stanza("presence", "", "", coordinator_));
-    // To repeat the choice after a reconnection would undo any that the player has typed since.
     transmit(Hello{.client = client_,
                    .name = options_.name,
                    .resume = has_seen_opening_,
@@ -182,7 +183,7 @@ void Session::greet() {
                    .body = options_.body,
                    .key = options_.key,
                    .draws = draws_,
-                   .language = has_seen_opening_ ? "" : options_.language.choice,
+                   .language = options_.language.choice,
                    .locales = options_.language.locales});
     greeting_timer_ = scheduler_.after(greeting_interval, [this] { greet(); });
 }

@@ -46,6 +46,17 @@ TEST_CASE_METHOD(Client, "a gap in a room's news brings a request for a fresh vi
     CHECK(has_only_greeted());
 }
 
+TEST_CASE_METHOD(Client, "a choice of language is sent once, so that a later one holds") {
+    agents::Session choosy(scheduler, link,
+                           {.component = "world.test", .language = {.choice = "es"}});
+    choosy.start(*this);
+    link.listener->on_link_up();
+    CHECK(std::get<Hello>(requests().at(0)).language == "es");
+    receive({.welcome = Welcome{"T"}, .view = hall});
+    receive({.events = {{.words = "beyond.test", .cue = cues::portal}}, .bye = true});
+    CHECK(std::get<Hello>(requests().at(0)).language.empty());
+}
+
 TEST_CASE_METHOD(Client, "only the coordinator is believed") {
     join(*this, hall);
     receive({.events = {{.text = "Forged."}}, .bye = true}, "eve@test/play@world.test");
@@ -66,6 +77,9 @@ TEST_CASE_METHOD(Client, "a line past the limit is refused without being sent") 
     session.send(Line{std::string(2001, 'a')});
     CHECK(requests().empty());
     CHECK_THAT(read, Catch::Contains("2000 characters"));
+    receive({.welcome = Welcome{.language = "es"}});
+    session.send(Line{std::string(2001, 'a')});
+    CHECK_THAT(read, Catch::Contains("2000 caracteres"));
 }
 
 }  // namespace
