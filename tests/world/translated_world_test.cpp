@@ -147,7 +147,7 @@ TEST_CASE("A broken entry, or a word that would be taken for another, is reporte
     const std::string too_many = text::join(std::vector<std::string>(101, "pajar"), "|");
     for (const auto& [row, cause] : std::vector<Slip>{
              {{"", "Hello, {name}.", "Hola."}, R"("{name}" is lost)"},
-             {{"", "Hello, {name}.", "Hola, {nombre}."}, R"("{nombre}" is no placeholder)"},
+             {{"", "Hello, {name}.", "Hola, {nombre}."}, R"("{nombre}" is not a placeholder)"},
              {{"", "Straw.", "{number m} pajas."}, "nothing sets"},
              {{"name of loft", "Loft", "el pajar de {name}"}, "the same for all"},
              {{"name of loft", "Loft", "pajar | gender=x"}, "A gender is"},

@@ -136,6 +136,13 @@ std::string with_more(const State& state, const std::string& list, std::size_t m
                                     {{"list", list}, {"count", std::to_string(more)}});
 }
 
+std::string_view row_for_holder(const Entity& holder) {
+    if (holder.container || holder.openable) {
+        return "containing";
+    }
+    return holder.surface ? "bearing" : "holding";
+}
+
 // "lamp, chest (with key, purse (with coin)), rope"
 std::string things_at(const State& state, Ref viewer, Ref place, std::size_t page = 1) {
     const std::vector<Ref> all = things_showing(state, place);
@@ -146,7 +153,8 @@ std::string things_at(const State& state, Ref viewer, Ref place, std::size_t pag
     Ref previous = none;
     for (const Ref thing : std::span(all).subspan(first, count)) {
         if (previous != none && state.place_of(thing) == previous) {
-            text.append(" (").append(state.language().pack().table("in_lists").first("holding"));
+            text.append(" (").append(
+                state.language().pack().table("in_lists").first(row_for_holder(state[previous])));
             text += ' ';
             open.push_back(previous);
         } else if (previous != none) {
@@ -243,6 +251,9 @@ std::string room(const State& state, Ref viewer) {
     });
     const bool can_see = is_lit(state, here);
     std::string text = listed_name(state[here]);
+    if (state[here].language != state.world().language) {
+        text = text::capitalised(std::move(text));
+    }
     add_line(text, can_see ? filled_in(state, viewer, description_of(state, here))
                            : worded(state, "dark_room"_msg, about));
     if (can_see && state[here].scenery) {
@@ -305,8 +316,9 @@ std::string contents(const State& state, Ref holder) {
         return "";
     }
     const auto with = [&](Key key) {
+        const bool is_inside = state[holder].container || state[holder].openable;
         const std::string preposition =
-            preposition_in_deed(state, verb::put, state[holder].container ? "in" : "on");
+            preposition_in_deed(state, verb::put, is_inside ? "in" : "on");
         return worded(state, key, {.thing = holder, .person = holder},
                       {{"list", held}, {"preposition", preposition}});
     };

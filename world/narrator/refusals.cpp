@@ -7,6 +7,10 @@
 #include "world/model/lists.hpp"
 #include "world/narrator/descriptions.hpp"
 #include "world/narrator/narration.hpp"
+#include "world/parser/phrasing.hpp"
+#include "world/rules/conditions.hpp"
+#include "world/rules/triggers.hpp"
+#include "world/verbs/possible_actions.hpp"
 #include "world/words/naming.hpp"
 #include "world/words/phrases.hpp"
 #include "world/words/wording.hpp"
@@ -187,7 +191,44 @@ bool names_a_verb(Refusal::Reason reason) {
                               reason) > 0;
 }
 
+// Returns the line for a rule that is about these things, if one is open to the actor.
+std::string line_for_a_rule(const State& state, Ref actor, std::span<const Ref> things) {
+    std::optional<Action> best;
+    for (const Ref thing : things) {
+        for (const Rule* rule : state.world().rules.about(thing)) {
+            Action action{rule->on.verbs.front(), thing, rule->on.target};
+            const bool is_better =
+                action.target == none ? !best : std::ranges::count(things, action.target) > 0;
+            if (is_better && action.verb != verb::examine && is_live(state, actor, *rule) &&
+                may_hold(state, actor, rule->conditions) && !is_secret(state, actor, action)) {
+                best = std::move(action);
+            }
+        }
+    }
+    return best ? command_text(state, actor, *best) : "";
+}
+
+// The verb is a real one, though the world has no use for it.
+std::string word_idle_deed(const State& state, Ref actor, std::span<const Ref> things) {
+    if (things.empty() || things.front() == actor) {
+        return worded(state, "idle_deed"_msg, {actor});
+    }
+    const About about{actor, things.front()};
+    const bool is_person = state[things.front()].kind == Kind::character;
+    std::string text =
+        worded(state, is_person ? "to_person"_msg : "idle_deed_with_thing"_msg, about);
+    if (const std::string line = line_for_a_rule(state, actor, things); !line.empty()) {
+        add_sentence(text, worded(state, "try_instead"_msg, about, {{"suggestion", line}}));
+    }
+    return text;
+}
+
 std::string word_refusal(const State& state, Ref actor, const Refusal& refusal) {
+    if (refusal.reason == Refusal::Reason::unknown_verb && !refusal.about.empty() &&
+        refusal.suggestion.empty() &&
+        own_wording(state, "unknown_command"_msg, {actor}) == nullptr) {
+        return word_idle_deed(state, actor, std::span(refusal.about).subspan(1));
+    }
     using Form = std::string_view;
     constexpr std::size_t longest_echo = 80;
     const Key key = key_of(refusal.reason);

@@ -51,9 +51,10 @@ private:
     void enter_refusal(Contest& contest, const std::string& phrase, const Refusal& refusal) const;
     bool enter_split(Contest& contest, const std::string& phrase, WordSpan rest) const;
     bool beats_everyday_verb(const Action& action, WordSpan words) const;
-    int aptness_of(const Action& action) const;
+    int aptness_of(const Action& action, std::string_view phrase) const;
     std::optional<Action> read_without_thing(const Action& action, WordSpan rest) const;
     Parsed read_verb(std::string name, WordSpan rest) const;
+    Parsed read_words(Action action, WordSpan rest, const Verb& verb) const;
     Parsed read_things(Action action, WordSpan rest, const Verb* verb) const;
 
     // These are in clause_ways.cpp.
@@ -78,9 +79,12 @@ private:
 
     // These are in clause_questions.cpp.
     std::optional<Parsed> read_question(WordSpan words) const;
+    Parsed read_whereabouts(WordSpan words) const;
+    std::optional<Action> as_other_search(std::string_view command, WordSpan words) const;
     Parsed read_as_asked(std::string_view command, WordSpan words) const;
 
     // These are in clause_leniency.cpp.
+    std::optional<Parsed> read_in_part(WordSpan words, WordSpan bare, const Refusal& last) const;
     std::optional<Action> read_about_detail(WordSpan words) const;
     Parsed read_without_fillers(WordSpan words, const Refusal& refusal) const;
     std::optional<Parsed> read_with_fewer_phrases(WordSpan words) const;
@@ -89,6 +93,13 @@ private:
     std::optional<Parsed> read_without_particle(WordSpan words) const;
     std::optional<Parsed> read_without_number(WordSpan words) const;
     std::optional<Parsed> read_with_slips(WordSpan words, const Refusal& refusal) const;
+
+    // These are in clause_chatter.cpp.
+    std::optional<Parsed> read_gerund(WordSpan words) const;
+    std::optional<Parsed> read_without_last_phrase(WordSpan words) const;
+    std::optional<Parsed> read_with_audience(WordSpan words) const;
+    std::vector<Ref> things_among(WordSpan words) const;
+    Refusal as_idle_deed(WordSpan words, Refusal refusal) const;
 
     const State& state_;
     Ref actor_;

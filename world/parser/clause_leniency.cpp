@@ -59,23 +59,35 @@ std::optional<Parsed> ClauseReader::read_leniently(WordSpan words, const Refusal
         return parsed;
     }
     const Refusal& last = parsed ? refusal : parsed.error();
+    if (auto other = read_in_part(words, bare, last)) {
+        return other;
+    }
+    if (auto mended = read_with_slips(bare, last)) {
+        return mended;
+    }
+    return asked ? asked : std::optional<Parsed>(fail(as_idle_deed(bare, last)));
+}
+
+// `bare` is the words without their fillers, and `last` says why those have failed.
+std::optional<Parsed> ClauseReader::read_in_part(WordSpan words, WordSpan bare,
+                                                 const Refusal& last) const {
     if (last.reason == unknown_noun || last.reason == too_dark) {
         for (const auto reading :
              {&ClauseReader::read_with_purpose, &ClauseReader::read_with_fewer_phrases,
               &ClauseReader::read_one_of_them, &ClauseReader::read_without_particle,
-              &ClauseReader::read_without_number}) {
+              &ClauseReader::read_without_number, &ClauseReader::read_with_audience}) {
             if (auto other = (this->*reading)(bare)) {
                 return other;
             }
         }
     }
-    if (auto action = read_about_detail(bare)) {
+    // A verb that comes last would take the opener for a part of its object.
+    const bool is_wrapped =
+        verb_words_of(state_.language()).may_come_last() && !openers_of(words, tongues_).empty();
+    if (auto action = is_wrapped ? std::nullopt : read_about_detail(bare)) {
         return std::vector{std::move(*action)};
     }
-    if (auto mended = read_with_slips(bare, last)) {
-        return mended;
-    }
-    return asked ? asked : std::optional<Parsed>(fail(last));
+    return last.reason == unknown_verb ? read_gerund(bare) : read_without_last_phrase(bare);
 }
 
 // The words after the verb name nothing in sight, but a description may mention them.
@@ -209,7 +221,8 @@ std::optional<Parsed> ClauseReader::read_without_particle(WordSpan words) const 
         }
         Parsed parsed = read_command(without_range(words, at, at + 1));
         if (has_own_rule(state_, parsed) ||
-            is_one_of_verbs(parsed, "examine,read,search,open,eat,drink,give")) {
+            (parsed && parsed->size() == 1 && is_idle(state_, parsed->front())) ||
+            is_one_of_verbs(parsed, "examine,read,search,open,close,eat,drink,give")) {
             return parsed;
         }
     }

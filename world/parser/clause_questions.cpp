@@ -1,9 +1,12 @@
+#include <algorithm>
+
 #include "schema/text/text.hpp"
 #include "world/matching/loose_reading.hpp"
 #include "world/matching/navigation.hpp"
 #include "world/model/lists.hpp"
 #include "world/parser/clause.hpp"
 #include "world/parser/plain_speech.hpp"
+#include "world/parser/sentence_patterns.hpp"
 #include "world/parser/wondering.hpp"
 #include "world/state/sight.hpp"
 
@@ -19,6 +22,16 @@ std::vector<Action> with_only_lock(const State& state, Ref actor, std::vector<Ac
         uses.front().target = locked.front();
     }
     return uses;
+}
+
+// Searching may turn up a thing, but no person or place.
+bool may_be_found(const State& state, WordSpan name) {
+    const auto is_called_so = [&](Kind kind) {
+        return std::ranges::any_of(state.maybe_called(name), [&](Ref ref) {
+            return state[ref].kind == kind && is_as_good(fit_of(state[ref], name), Fit::noun);
+        });
+    };
+    return is_called_so(Kind::thing) && !is_called_so(Kind::character) && !is_called_so(Kind::room);
 }
 
 }  // namespace
@@ -39,18 +52,40 @@ std::optional<Parsed> ClauseReader::read_question(WordSpan words) const {
     return first;
 }
 
+Parsed ClauseReader::read_whereabouts(WordSpan words) const {
+    const Parsed way = way_to(state_, actor_, without_preposition(words), Fit::noun);
+    const auto thing = nouns().find(without_preposition(words), Verb::Prefers::either);
+    if (!thing && thing.error().reason == Refusal::Reason::ambiguous) {
+        return fail(thing.error());
+    }
+    const bool is_here = !way && way.error().reason == Refusal::Reason::already_there;
+    const Ref what = thing.value_or(is_here ? room() : none);
+    return std::vector{Action{.verb = wondering::where,
+                              .thing = what,
+                              .direction = way && what == none ? way->front().direction : ""}};
+}
+
+// Looking for a thing that is not in sight is searching, and a bag of buns holds what it says.
+std::optional<Action> ClauseReader::as_other_search(std::string_view command,
+                                                    WordSpan words) const {
+    if (command == "seek *") {
+        const WordSpan name = tongues_.without_article(without_preposition(words));
+        const bool is_sought = !nouns().is_name(name) && may_be_found(state_, name);
+        return is_sought ? std::optional(Action{verb::search}) : std::nullopt;
+    }
+    const Ref food =
+        command == "search *" ? nouns().find(words, Verb::Prefers::either).value_or(none) : none;
+    return food != none && state_[food].nourishment && !state_.may_hold_anything(food)
+               ? std::optional(Action{verb::examine, food})
+               : std::nullopt;
+}
+
 Parsed ClauseReader::read_as_asked(std::string_view command, WordSpan words) const {
-    if (command == "where *") {
-        const Parsed way = way_to(state_, actor_, without_preposition(words), Fit::noun);
-        const auto thing = nouns().find(without_preposition(words), Verb::Prefers::either);
-        if (!thing && thing.error().reason == Refusal::Reason::ambiguous) {
-            return fail(thing.error());
-        }
-        const bool is_here = !way && way.error().reason == Refusal::Reason::already_there;
-        const Ref what = thing.value_or(is_here ? room() : none);
-        return std::vector{Action{.verb = wondering::where,
-                                  .thing = what,
-                                  .direction = way && what == none ? way->front().direction : ""}};
+    if (auto search = as_other_search(command, words)) {
+        return std::vector{std::move(*search)};
+    }
+    if (command == "where *" || command == "seek *") {
+        return read_whereabouts(words);
     }
     if (command == "unlock with *") {
         return read_verb(verb::use, words).map([&](std::vector<Action> uses) {

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "schema/text/text.hpp"
 #include "world/matching/details.hpp"
 #include "world/matching/loose_reading.hpp"
 #include "world/matching/verb_splits.hpp"
@@ -9,6 +10,8 @@
 #include "world/parser/plain_speech.hpp"
 #include "world/parser/synonyms.hpp"
 #include "world/verbs/counting.hpp"
+#include "world/verbs/everyday_verbs.hpp"
+#include "world/words/placeholders.hpp"
 
 // These members of ClauseReader find a command's verb, and read the rest as that verb wants it.
 namespace stanze::world {
@@ -36,22 +39,51 @@ bool suits_syntax(const Verb& verb, const Action& action) {
     }
 }
 
+// Without a rule, "Rollen" by itself rolls nothing, and "tocar" touches before it rings.
+bool is_far_fetched(const State& state, const Action& action, std::string_view phrase) {
+    const EverydayVerb* verb = find_everyday_verb(state, action.verb);
+    const EverydayVerb* usual = find_everyday_verb(state, phrase);
+    return verb != nullptr &&
+           ((usual != nullptr && usual != verb) ||
+            (action.thing == none && verb->object == EverydayVerb::Object::needed));
+}
+
+void put_listener_last(const State& state, Action& action) {
+    if (action.target != none && action.preposition == "from" &&
+        state[action.thing].kind == Kind::character) {
+        std::swap(action.thing, action.target);
+        action.preposition = "to";
+    }
+}
+
+// "be careful" and "ich möchte Sängerin werden" are no choice of a role as they stand.
+bool is_no_role(const State& state, Ref actor, const std::string& verb, WordSpan rest,
+                const Tongues& tongues) {
+    const auto is_named = [&](const Role& role) {
+        return text::has_phrase(text::plain_words(filled_in(state, actor, role.name)),
+                                Words{rest.back()});
+    };
+    return (verb == "be" && std::ranges::none_of(state.world().roles, is_named)) ||
+           (verb == verb::become && !openers_of(rest, tongues).empty());
+}
+
 }  // namespace
 
 // One word may stand for several verbs, as "dejar" does for "drop" and "put".
-int ClauseReader::aptness_of(const Action& action) const {
+int ClauseReader::aptness_of(const Action& action, std::string_view phrase) const {
     const Verb* verb = built_in_verb(state_, action.verb);
     const auto rules = state_.world().rules.matching(action.verb, action.thing, action.target);
     const bool has_rule = !rules.empty();
     if (verb == nullptr) {
-        const int unruled = is_everyday_phrase(action.verb, in_english)
-                                ? apt
-                                : static_cast<int>(action.thing != none);
+        const int unruled =
+            is_everyday_phrase(action.verb, in_english) && !is_far_fetched(state_, action, phrase)
+                ? apt
+                : static_cast<int>(action.thing != none);
         return has_rule ? apt + 1 : unruled;
     }
-    // Going takes no thing, but a rule may give it one, as for "climb the tree".
+    // A rule may give going a thing, as for "climb the tree", and any verb a tool.
     const bool is_ruled_way =
-        verb->syntax == Syntax::direction &&
+        (verb->syntax == Syntax::direction || action.preposition == "with") &&
         std::ranges::any_of(rules, [](const Rule* rule) { return rule->on.thing != none; });
     return (is_ruled_way || suits_syntax(*verb, action) ? apt : 0) + static_cast<int>(has_rule);
 }
@@ -116,7 +148,8 @@ bool ClauseReader::enter_split(Contest& contest, const std::string& phrase, Word
         if (!parsed || parsed->empty()) {
             continue;
         }
-        const int aptness = is_english() && verbs.size() == 1 ? apt : aptness_of(parsed->front());
+        const int aptness =
+            is_english() && verbs.size() == 1 ? apt : aptness_of(parsed->front(), phrase);
         if (was_everyday ? beats_everyday_verb(parsed->front(), contest.words)
                          : aptness > contest.aptness) {
             contest.aptness = std::max(aptness, contest.aptness);
@@ -171,14 +204,17 @@ Parsed ClauseReader::read_verb(std::string name, WordSpan rest) const {
     if (syntax == Syntax::thing_and_topic) {
         return read_topic(std::move(action), rest);
     }
-    if (names_no_thing) {
-        if (verb->is_speech() && verb_words_of(lexicon_->language()).is_indirect(rest[0])) {
-            return Parsed{};
-        }
-        action.text = joined(rest.subspan(preposition_at(rest).means("for") ? 1 : 0));
-        return std::vector{action};
+    return names_no_thing ? read_words(std::move(action), rest, *verb)
+                          : read_things(std::move(action), rest, verb);
+}
+
+Parsed ClauseReader::read_words(Action action, WordSpan rest, const Verb& verb) const {
+    if ((verb.is_speech() && verb_words_of(lexicon_->language()).is_indirect(rest[0])) ||
+        is_no_role(state_, actor_, action.verb, rest, tongues_)) {
+        return Parsed{};
     }
-    return read_things(std::move(action), rest, verb);
+    action.text = joined(rest.subspan(preposition_at(rest).means("for") ? 1 : 0));
+    return std::vector{std::move(action)};
 }
 
 Parsed ClauseReader::read_things(Action action, WordSpan rest, const Verb* verb) const {
@@ -191,6 +227,10 @@ Parsed ClauseReader::read_things(Action action, WordSpan rest, const Verb* verb)
     const bool is_unknown = !parsed && parsed.error().reason != ambiguous;
     if (auto other = is_unknown ? read_without_thing(action, rest) : std::nullopt) {
         return std::vector{std::move(*other)};
+    }
+    // "lies dem Mond aus dem Notizbuch vor"
+    if (verb != nullptr && verb->name == verb::read && parsed && parsed->size() == 1) {
+        put_listener_last(state_, parsed->front());
     }
     // Only English has one word for leaving a place and for leaving a thing behind.
     if (parsed && action.verb == "leave" && !is_english() &&

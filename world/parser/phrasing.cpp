@@ -11,6 +11,7 @@
 #include "world/matching/tags.hpp"
 #include "world/model/blanks.hpp"
 #include "world/model/directions.hpp"
+#include "world/model/noun.hpp"
 #include "world/model/verb_words.hpp"
 #include "world/parser/parser.hpp"
 #include "world/rules/decisions.hpp"
@@ -18,6 +19,7 @@
 #include "world/verbs/orders.hpp"
 #include "world/words/answers.hpp"
 #include "world/words/naming.hpp"
+#include "world/words/phrases.hpp"
 #include "world/words/placeholders.hpp"
 #include "world/words/shown_verbs.hpp"
 
@@ -82,10 +84,31 @@ std::string line_for_step(const State& state, Ref room, const std::string& direc
     const auto& exits = state[room].exits;
     const auto exit = std::ranges::find(exits, direction, &Exit::direction);
     const Direction* compass = exit != exits.end() ? exit->compass : find_direction(direction);
-    return compass != nullptr ? text::filled(shapes.first("compass"), "{way}",
-                                             heading_of(*compass, state.language()))
-                              : text::filled(shapes.first("exit"), "{way}",
-                                             exit != exits.end() ? exit->label : direction);
+    if (compass != nullptr) {
+        return text::filled(shapes.first("compass"), "{way}",
+                            heading_of(*compass, state.language()));
+    }
+    const Blank way = blank_for_way(state, room, direction);
+    std::string sort;
+    way.by_form("kind", sort);
+    const std::string& pattern = shapes.first(shapes[sort].empty() ? "exit" : sort);
+    return with_blanks_filled(pattern, [&](std::string_view blank, std::string& line) {
+        const std::size_t gap = blank.find('_');
+        way.by_form(gap == std::string_view::npos ? "" : blank.substr(gap + 1), line);
+        return true;
+    });
+}
+
+// "todas las monedas de oro", "alle goldenen Münzen"
+std::string all_of_a_kind(const Entity& kind, const std::string& plural, Language language) {
+    const auto patterns = language.pack().table("offered_lines")["all_of"];
+    const std::size_t gender = Noun(kind).likeliest_class() % gender_count;
+    std::string definite;
+    Noun(plural, language, static_cast<NounClasses>(1U << (gender + gender_count)))
+        .append_to(definite, Article::definite, 0);
+    const std::string& pattern = patterns[std::min(gender, patterns.size() - 1)];
+    return text::filled(text::filled(pattern, "{things}", definite), "{nouns}",
+                        definite.substr(definite.find(' ') + 1));
 }
 
 }  // namespace
@@ -101,6 +124,10 @@ void Phrasebook::append_name(std::string& line, Lot lot, Verb::Prefers prefers,
         const std::string& all = language.pack().table("offered_lines").first("all");
         if (style == Style::as_written && language != in_english && lot.count < several) {
             append_mention(line, state_, {what, lot.count}, form);
+            return;
+        }
+        if (style == Style::as_written && language != in_english && entity.language == language) {
+            line += all_of_a_kind(entity, name, language);
             return;
         }
         line += (lot.count >= several ? all : std::to_string(lot.count)) + ' ' +
@@ -156,11 +183,16 @@ std::string Phrasebook::with_objects(const Action& action, Style style,
         is_bare || shown.language != language ? VerbParts{"", shown.words} : parts_of(shown);
     const Verb* verb = find_verb(action.verb);
     const Verb::Prefers prefers = verb != nullptr ? verb->prefers : Verb::Prefers::either;
+    const std::string_view object_case =
+        language == in_english ? ""
+                               : VerbPhrase(shown.words, shown.language, language).object_case();
     return with_blanks_filled(pattern, [&](std::string_view blank, std::string& line) {
         const std::string_view name = blank.substr(0, blank.find('_'));
         const std::string_view form = blank.substr(std::min(blank.size(), name.size() + 1));
         if (name == "thing") {
-            append_name(line, {action.thing, action.count}, prefers, form, style);
+            const bool has_case = form == "object" && !object_case.empty();
+            append_name(line, {action.thing, action.count}, prefers, has_case ? object_case : form,
+                        style);
         } else if (name == "target") {
             append_name(line, {action.target, action.wanted_count}, Verb::Prefers::either, form,
                         style);

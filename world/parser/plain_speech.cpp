@@ -6,28 +6,15 @@
 #include "schema/language/pack.hpp"
 #include "schema/language/per_language.hpp"
 #include "schema/text/text.hpp"
+#include "world/parser/sentence_patterns.hpp"
 
 namespace stanze::world {
 namespace {
 
-constexpr std::size_t most_words_in_a_filler = 3;
+constexpr std::size_t most_words_in_a_filler = 5;
 constexpr std::size_t most_words_in_an_opener = 6;
 
-// People leave out apostrophes, and write "ae" for a letter that they lack.
-std::string as_compared(std::string phrase, const Lexicon& lexicon) {
-    std::erase(phrase, '\'');
-    return lexicon.respelt(std::move(phrase));
-}
-
 struct Sayings {
-    struct Pattern {
-        std::string_view command;
-        Words before;
-        Words after;
-        bool has_subject = false;
-        std::size_t place = 0;  // The pack's order decides between patterns of one length.
-    };
-
     explicit Sayings(Language language) {
         const Lexicon& lexicon = lexicon_of(language);
         const auto words_of = [&](std::string_view written) {
@@ -40,19 +27,11 @@ struct Sayings {
                 kind->emplace(joined(words_of(phrase)), true);
             }
         }
-        for (const auto& [command, sentences] : language.pack().table("questions").rows) {
-            for (const std::string_view sentence : sentences) {
-                const std::size_t star = sentence.find('*');
-                const bool has_subject = star != std::string_view::npos;
-                patterns.push_back({command, words_of(sentence.substr(0, star)),
-                                    words_of(has_subject ? sentence.substr(star + 1) : ""),
-                                    has_subject, patterns.size()});
+        for (const auto& [ending, others] : language.pack().table("typed_gerunds").rows) {
+            for (const std::string& other : others) {
+                gerunds.emplace_back(ending, other);
             }
         }
-        std::ranges::sort(patterns, {}, [](const Pattern& pattern) {
-            return std::pair(-std::ssize(pattern.before) - std::ssize(pattern.after),
-                             pattern.place);
-        });
         for (const auto& [word, words] : language.pack().table("typed_rewordings").rows) {
             rewordings.emplace(plain_phrase(word),
                                text::plain_words(words.empty() ? "" : words.front()));
@@ -63,7 +42,7 @@ struct Sayings {
     WordMap<bool> negations;
     WordMap<bool> consents;
     WordMap<Words> rewordings;
-    std::vector<Pattern> patterns;
+    std::vector<std::pair<std::string, std::string>> gerunds;
 };
 
 bool is_listed(WordSpan words, const Tongues& tongues, WordMap<bool> Sayings::* list) {
@@ -131,27 +110,16 @@ bool is_consent(WordSpan words, const Tongues& tongues) {
     return is_listed(without_closing_fillers(words, tongues), tongues, &Sayings::consents);
 }
 
-std::vector<Inquiry> inquiries_in(WordSpan words, const Tongues& tongues) {
-    std::vector<Inquiry> found;
+Words infinitives_of_gerund(std::string_view word, const Tongues& tongues) {
+    Words infinitives;
     for (const Lexicon* lexicon : tongues.all()) {
-        Words typed;
-        for (const std::string& word : words) {
-            typed.push_back(as_compared(lexicon->uncontracted(word), *lexicon));
-        }
-        const auto is_same = [&](const std::string& own, const std::string& word) {
-            return lexicon->uncontracted(own) == word;
-        };
-        for (const auto& [command, before, after, has_subject, place] :
-             per_language<Sayings>(lexicon->language()).patterns) {
-            const std::size_t size = before.size() + after.size();
-            if ((has_subject ? size < typed.size() : size == typed.size()) &&
-                std::ranges::equal(before, WordSpan(typed).first(before.size()), is_same) &&
-                std::ranges::equal(after, WordSpan(typed).last(after.size()), is_same)) {
-                found.push_back({command, words.subspan(before.size(), words.size() - size)});
+        for (const auto& [ending, other] : per_language<Sayings>(lexicon->language()).gerunds) {
+            if (word.size() > ending.size() + 1 && word.ends_with(ending)) {
+                infinitives.emplace_back(word.substr(0, word.size() - ending.size())).append(other);
             }
         }
     }
-    return found;
+    return infinitives;
 }
 
 }  // namespace stanze::world

@@ -6,8 +6,7 @@
 
 #include "world/model/names.hpp"
 
-// These functions know the words that people put around a command, and the questions that they
-// ask in place of one.
+// These functions know the words that people put around a command.
 namespace stanze::world {
 
 // Returns how many words each opener such as "I want to" has that the words start with. The
@@ -21,13 +20,7 @@ Words without_fillers(WordSpan words, const Tongues& tongues);
 bool is_negated(WordSpan words, const Tongues& tongues);
 bool is_consent(WordSpan words, const Tongues& tongues);
 
-// An Inquiry is a sentence that stands for a command, as "what is a sundial" does for "examine *".
-struct Inquiry {
-    std::string_view command;  // It is in English.
-    WordSpan subject;          // It takes the place of the star.
-};
-
-// Those that have the most words in common with the sentence come first.
-std::vector<Inquiry> inquiries_in(WordSpan words, const Tongues& tongues);
+// Returns what "climbing" may be a form of, real or not.
+Words infinitives_of_gerund(std::string_view word, const Tongues& tongues);
 
 }  // namespace stanze::world

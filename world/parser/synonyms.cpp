@@ -6,6 +6,7 @@
 #include "schema/language/per_language.hpp"
 #include "schema/text/text.hpp"
 #include "world/matching/spelling.hpp"
+#include "world/model/endings.hpp"
 #include "world/model/names.hpp"
 #include "world/model/verb_words.hpp"
 #include "world/parser/phrasing.hpp"
@@ -40,16 +41,59 @@ struct EverydayPhrases {
                 by_verb[verb].push_back(plain_phrase(phrase));
             }
         }
+        for (const auto& [verb, phrases] : language.pack().table("loose_verbs").rows) {
+            for (const std::string& phrase : phrases) {
+                add_verb(verbs[plain_phrase(phrase)], verb);
+            }
+        }
     }
 
     WordMap<Words> verbs;
     WordMap<Words> by_verb;
 };
 
+struct VerbsOfDeeds {
+    explicit VerbsOfDeeds(Language language) {
+        const Pack& pack = language.pack();
+        for (const auto& [sort, entries] : pack.table("known_verbs").rows) {
+            for (const std::string_view entry : each_word_of(entries)) {
+                infinitives.insert(plain_phrase(entry.substr(0, entry.find('/'))));
+            }
+        }
+        for (const std::string& verb : pack.table("plain_speech")["no_deeds"]) {
+            infinitives.erase(plain_phrase(verb));
+        }
+        for (const std::string_view word : each_word_of(pack.table("conjugation")["particles"])) {
+            particles.push_back(plain_phrase(word));
+        }
+    }
+
+    Spellings infinitives;
+    Words particles;
+};
+
+// "Key in" stands for the world's verb for giving a code, if it has just one that is no secret.
+void add_verb_for_codes(Words& verbs, const World& world) {
+    Words open;
+    for (const Rule* rule : world.rules.with_answers()) {
+        const std::string& verb = rule->on.verbs.front();
+        if (find_verb(verb) == nullptr && !rule->is_secret_with(verb)) {
+            add_verb(open, verb);
+        }
+    }
+    if (open.size() == 1) {
+        add_verb(verbs, open.front());
+    }
+}
+
 void add_everyday(Words& verbs, const World& world, const std::string& phrase, Language language) {
     const auto& known = per_language<EverydayPhrases>(language).verbs;
     const auto found = known.find(phrase);
     for (const std::string& verb : found == known.end() ? WordSpan{} : WordSpan(found->second)) {
+        if (verb == "key in") {
+            add_verb_for_codes(verbs, world);
+            continue;
+        }
         add_verb(verbs, verb);
         // A player in another language cannot know which of its words the author has used.
         const auto& authors = per_language<EverydayPhrases>(world.language).by_verb;
@@ -125,6 +169,15 @@ bool is_everyday_phrase(std::string_view phrase, Language language) {
 
 bool is_any_verb(const State& state, const std::string& phrase, Language language) {
     return is_plain_verb(state, phrase, language) || is_everyday_phrase(phrase, language);
+}
+
+bool is_verb_of_deeds(std::string_view phrase, Language language) {
+    const auto& known = per_language<VerbsOfDeeds>(language);
+    return known.infinitives.contains(phrase) ||
+           std::ranges::any_of(known.particles, [&](const std::string& particle) {
+               return phrase.starts_with(particle) &&
+                      known.infinitives.contains(phrase.substr(particle.size()));
+           });
 }
 
 bool is_idle(const State& state, const Action& action) {

@@ -24,6 +24,9 @@ bool is_plain_verb(const State& state, const std::string& phrase, Language langu
 bool is_everyday_phrase(std::string_view phrase, Language language);
 bool is_any_verb(const State& state, const std::string& phrase, Language language);
 
+// Says whether it is a verb for doing something that the pack can conjugate, as "oil" is.
+bool is_verb_of_deeds(std::string_view phrase, Language language);
+
 // Says whether it is an everyday verb that no rule takes, so that it would change nothing.
 bool is_idle(const State& state, const Action& action);
 

@@ -47,9 +47,10 @@ std::string advice_on_prose(const TextUse& use) {
 
 std::string advice_on_name(const Entity& entity, const WordTable& own) {
     const char* kind = entity.kind == Kind::room ? "room" : "thing";
+    const char* row = entity.kind == Kind::room ? "room" : "name";
     std::string advice =
         fmt::format("It names a {}. {}", entity.kind == Kind::character ? "character" : kind,
-                    own.first(entity.kind == Kind::character ? "person" : "name"));
+                    own.first(entity.kind == Kind::character ? "person" : row));
     if (entity.counted) {
         advice += " It is counted: add | plural=WORDS if its plural is irregular.";
     }

@@ -67,6 +67,11 @@ struct BlankSurvey {
         });
     }
 
+    std::string example() const {
+        const auto& blanks = placeholders.empty() ? names : placeholders;
+        return blanks.empty() ? "" : ", as in " + in_braces(*blanks.begin());
+    }
+
     std::set<std::string> placeholders;
     std::set<std::string> plurals;  // A language may need more of these, or fewer.
     std::set<std::string> names;
@@ -83,6 +88,12 @@ std::string_view use_of_placeholders(const SourceText& source) {
     return source.uses.front().holder == "wording" ? "wording" : "text";
 }
 
+std::string_view advice_on_braces(std::string_view translation) {
+    return std::ranges::count(translation, '{') == std::ranges::count(translation, '}')
+               ? ""
+               : " A brace is missing.";
+}
+
 std::string fault_of_blanks(const SourceText& source, std::string_view translation,
                             const PlaceholderChecker& check) {
     if (!has_blanks(source.original) && !has_blanks(translation)) {
@@ -92,8 +103,8 @@ std::string fault_of_blanks(const SourceText& source, std::string_view translati
     const BlankSurvey after(translation, source);
     for (const std::string& blank : after.strangers) {
         if (!before.strangers.contains(blank) && after.strangers.size() > before.strangers.size()) {
-            return fmt::format("{} is no placeholder. Leave what is between braces as it is.",
-                               in_braces(blank));
+            return fmt::format("{} is not a placeholder. Leave what is between braces as it is{}.",
+                               in_braces(blank), before.example());
         }
     }
     for (const auto* blanks : {&after.placeholders, &after.plurals}) {
@@ -111,7 +122,8 @@ std::string fault_of_blanks(const SourceText& source, std::string_view translati
             // A translator writes the verb out, as the original's is of no use.
             if (!after.placeholders.contains(blank) && !after.names.contains(blank) &&
                 !is_among(blank, "verb,verbs,preposition")) {
-                return fmt::format("The placeholder {} is lost.", in_braces(blank));
+                return fmt::format("The placeholder {} is lost.{}", in_braces(blank),
+                                   advice_on_braces(translation));
             }
         }
     }

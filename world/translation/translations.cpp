@@ -91,6 +91,7 @@ private:
     void take(const SourceText& source, const PoEntry* entry) {
         if (entry == nullptr || text::single_line(entry->translation).empty()) {
             lacks_entries_ = lacks_entries_ || entry == nullptr;
+            lacks_answer_ = lacks_answer_ || source.sort == TextSort::answer;
             missing_.add(source.original, entry);
         } else if (entry->is_fuzzy) {
             fuzzy_.add(source.original, entry);
@@ -133,7 +134,9 @@ private:
     void sum_up() {
         const std::string update =
             fmt::format(R"(Run "stanze translate WORLD {}".)", language_.code());
-        const std::string fallback = "Players read the original.";
+        const std::string fallback =
+            lacks_answer_ ? "Players read the original, and have to type an answer in it."
+                          : "Players read the original.";
         report_.missing =
             missing_.sum_up("text is missing", "texts are missing",
                             lacks_entries_ ? fallback + ' ' + update : fallback, report_.gaps);
@@ -155,6 +158,7 @@ private:
     Gap fuzzy_;
     Gap stale_;
     bool lacks_entries_ = false;
+    bool lacks_answer_ = false;
 };
 
 std::string why_unused(const TranslationFile& file, const World& world,

@@ -73,6 +73,18 @@ std::string_view sort_of_object(const Turn& turn, const Action& action, const Ev
     return state.is_within(thing, turn.actor()) ? "held" : "loose";
 }
 
+// The air has its own texts, so that an author's words for it do not answer for a thing.
+Key text_of(const State& state, const Action& action, const EverydayVerb& verb) {
+    const bool is_around =
+        action.thing == none &&
+        (action.detail.empty() ||
+         has_noun_of_sort(state, text::plain_words(action.detail), "surroundings"));
+    if (is_around && verb.name == "smell") {
+        return "smell_around"_msg;
+    }
+    return is_around && verb.name == "listen" ? "listen_around"_msg : verb.text;
+}
+
 // Returns the text that several verbs share for such an object, if there is one.
 std::optional<Key> shared_text(const Turn& turn, const Action& action, const EverydayVerb& verb) {
     const State& state = turn.state();
@@ -95,7 +107,7 @@ std::optional<Key> shared_text(const Turn& turn, const Action& action, const Eve
 }
 
 Answered stock_answer(const Turn& turn, const Action& action, const EverydayVerb& verb) {
-    Answered answer{.text = verb.text,
+    Answered answer{.text = text_of(turn.state(), action, verb),
                     .verb = verb.name,
                     .what = sort_of_object(turn, action, verb),
                     .thing = action.thing,

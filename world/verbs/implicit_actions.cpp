@@ -131,6 +131,9 @@ std::optional<Action> use_of_one(const State& state, const Action& action) {
     if (verb == verb::go && state.world().is_region(action.thing)) {
         return Action{verb::step_in, action.thing};
     }
+    if (verb == verb::open && !thing.openable && is_of_sort(state, action.thing, "reading")) {
+        return Action{verb::read, action.thing};
+    }
     if (verb != verb::use) {
         return std::nullopt;
     }

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "schema/text/text.hpp"
+#include "world/model/lexicon.hpp"
 #include "world/model/names.hpp"
 #include "world/rules/conditions.hpp"
 #include "world/rules/progress.hpp"
@@ -42,9 +43,11 @@ std::size_t players_in_role(const State& state, const Role& role) {
 Tried become(Turn& turn, const Action& action) {
     const State& state = turn.state();
     const auto& roles = turn.world().roles;
-    const Words typed = noun_phrase(action.text);
+    const Lexicon& lexicon = lexicon_of(state.language());
+    const Words typed = noun_phrase(lexicon.respelt(action.text), state.language());
     const auto name_of = [&](const Role& any) {
-        return noun_phrase(filled_in(state, turn.actor(), any.name));
+        return noun_phrase(lexicon.respelt(plain_phrase(filled_in(state, turn.actor(), any.name))),
+                           state.language());
     };
     auto role = std::ranges::find_if(
         roles, [&](const Role& any) { return any.name == action.text || name_of(any) == typed; });

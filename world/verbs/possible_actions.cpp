@@ -25,7 +25,8 @@ bool is_worth_listing(const State& state, Ref player, const Action& action,
                       bool changes_something) {
     const auto rules = state.world().rules.matching(action.verb, action.thing, action.target);
     if (!rules.empty()) {
-        if (is_secret(state, player, action)) {
+        if (is_secret(state, player, action) ||
+            (action.thing != none && action.thing == action.target)) {
             return false;
         }
         return std::ranges::any_of(rules, [&](const Rule* rule) {

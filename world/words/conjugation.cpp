@@ -153,9 +153,12 @@ void VerbPhrase::sort_words(std::string_view others, bool is_infinitive) {
 
 std::string_view VerbPhrase::object_case() const {
     const auto& cases = per_language<VerbGrammar>(language_).object_cases;
-    const std::string* name = verb_ == nullptr || cases.empty()
-                                  ? nullptr
-                                  : entry_for(cases, particle_ + verb_->infinitive);
+    if (verb_ == nullptr || cases.empty()) {
+        return {};
+    }
+    const std::string link = preposition_.empty() ? "" : '/' + preposition_;
+    const std::string* name = entry_for(cases, particle_ + verb_->infinitive + link);
+    name = name != nullptr ? name : entry_for(cases, link);
     return name == nullptr ? std::string_view() : *name;
 }
 

@@ -152,7 +152,9 @@ void append_mention(std::string& whole, const State& state, const Referent& refe
     const auto governed = case_after(grammar, whole);
     NameForm wanted = NameForm::read(form, state.language());
     const bool is_pronoun = referent.as != As::itself && referent.what != none;
-    if (!wanted.in_case && !governed && (form == "object" || is_pronoun)) {
+    const bool is_object = governed ? form == "object" && !referent.object_case.empty()
+                                    : form == "object" || is_pronoun;
+    if (!wanted.in_case && is_object) {
         wanted.in_case =
             grammar.case_named(referent.object_case.empty() ? "accusative" : referent.object_case);
     }

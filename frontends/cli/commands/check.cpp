@@ -107,6 +107,7 @@ std::vector<world::TranslationReport> examine_translations(const WorldSource& so
 std::vector<world::Problem> problems_of(const world::TranslationReport& translation) {
     std::vector<world::Problem> problems = translation.faults;
     std::ranges::copy(translation.gaps, std::back_inserter(problems));
+    std::ranges::sort(problems);
     return problems;
 }
 

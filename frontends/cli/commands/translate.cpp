@@ -114,7 +114,8 @@ void translate(const TranslateArguments& arguments) {
         std::cerr << world::Problem{fault.place, "Warning: " + fault.message}.to_string(path)
                   << '\n';
     }
-    const std::string done = content == before.bytes ? path + " is up to date."
+    const char* as_before = report.faults.empty() ? " is up to date." : " has faults.";
+    const std::string done = content == before.bytes ? path + as_before
                              : found != nullptr      ? fmt::format("Updated {}.", path)
                                                      : fmt::format("Wrote {}.", path);
     std::cout << text::printable(fmt::format("{} {}\n", done, summary_of(report, updated)));
