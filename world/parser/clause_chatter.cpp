@@ -64,14 +64,14 @@ std::optional<Parsed> ClauseReader::read_without_last_phrase(WordSpan words) con
     return std::nullopt;
 }
 
-// "read Pip the note", "lies dem Mond das Notizbuch vor"
+// "offer the cat a bun", "lies dem Mond das Notizbuch vor"
 std::optional<Parsed> ClauseReader::read_with_audience(WordSpan words) const {
     for (std::size_t size = 1; size <= most_words_of_a_mention && size + 1 < words.size(); ++size) {
         const WordSpan name = words.subspan(1, size);
         const Ref person = nouns().is_name(name) && !tongues_.is_grammar(name.back())
                                ? nouns().find(name, Verb::Prefers::person).value_or(none)
                                : none;
-        if (person == none || state_[person].kind != Kind::character) {
+        if (person == none) {
             continue;
         }
         Words others{words[0]};
@@ -79,7 +79,8 @@ std::optional<Parsed> ClauseReader::read_with_audience(WordSpan words) const {
         Parsed parsed = read_command(others);
         const Action* action = only_action_of(parsed);
         if (action != nullptr && action->thing != none && action->target == none &&
-            is_usually(*action, "read")) {
+            (is_usually(*action, "give,offer") || action->verb == "throw" ||
+             (is_usually(*action, "read") && state_[person].kind == Kind::character))) {
             parsed->front().target = person;
             parsed->front().preposition = "to";
             return parsed;

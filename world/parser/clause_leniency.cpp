@@ -81,9 +81,11 @@ std::optional<Parsed> ClauseReader::read_in_part(WordSpan words, WordSpan bare,
             }
         }
     }
-    // A verb that comes last would take the opener for a part of its object.
-    const bool is_wrapped =
-        verb_words_of(state_.language()).may_come_last() && !openers_of(words, tongues_).empty();
+    // These would take an opener for a part of their object, or for the verb itself.
+    const bool is_wrapped = std::ranges::any_of(openers_of(words, tongues_), [&](std::size_t size) {
+        return verb_words_of(state_.language()).may_come_last() ||
+               !infinitives_of_gerund(words[size], tongues_).empty();
+    });
     if (auto action = is_wrapped ? std::nullopt : read_about_detail(bare)) {
         return std::vector{std::move(*action)};
     }

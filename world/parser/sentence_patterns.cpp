@@ -83,21 +83,28 @@ public:
         }
     }
 
-    // The words from this position on have to be used up.
+    // The words from this position on have to be used up. A comma or a filler may stand anywhere.
     bool fits(std::span<const PatternPart> parts, std::size_t at, Words& subject) const {
-        if (parts.empty()) {
-            return at == words_.size();
-        }
-        const PatternPart& part = parts.front();
-        if (part.sort != PatternPart::Sort::word) {
+        if (!parts.empty() && parts.front().sort != PatternPart::Sort::word) {
             return fits_with_gap(parts, at, subject);
         }
-        return (at < words_.size() && is_word_of(part, at) &&
-                fits(parts.subspan(1), at + 1, subject)) ||
-               (part.is_optional && fits(parts.subspan(1), at, subject));
+        return fits_from_word(parts, at, subject) ||
+               (!parts.empty() && parts.front().is_optional && fits(parts.subspan(1), at, subject));
     }
 
 private:
+    bool fits_from_word(std::span<const PatternPart> parts, std::size_t at, Words& subject) const {
+        for (; at < words_.size(); ++at) {
+            if (!parts.empty() && is_word_of(parts.front(), at)) {
+                return fits(parts.subspan(1), at + 1, subject);
+            }
+            if (words_[at] != "," && !lexicon_.is(compared_[at], WordClass::filler)) {
+                return false;
+            }
+        }
+        return parts.empty();
+    }
+
     bool is_word_of(const PatternPart& part, std::size_t at) const {
         const WordSpan forms =
             part.is_verb ? WordSpan(infinitives_[at]) : WordSpan(compared_).subspan(at, 1);
