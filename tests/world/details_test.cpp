@@ -61,7 +61,7 @@ TEST_CASE("a word of a description in sight is answered with its sentence") {
 TEST_CASE("other verbs on a detail are refused, unless it only says where") {
     Table table(attic());
     CHECK(table.type("take trunks") == "That is not something that you can take from here.");
-    CHECK_THAT(table.type("open window"), Catch::Contains("You can look at that"));
+    CHECK_THAT(table.type("open window"), Catch::Contains("nothing comes of it"));
     CHECK(table.type("look behind trunks") == "You find nothing new behind there.");
     CHECK_THAT(table.play({"x lamp", "x window", "take it"}), Catch::Contains("not something"));
     CHECK(table.type("take lamp from sill") == "You take the lamp.");

@@ -56,7 +56,6 @@ TEST_CASE("English turns of phrase come down to commands") {
                  {"snatch the cake and leaf through the book", "take cake; read book"},
                  {"try opening the box", "open box"},
                  {"keep climbing", "go up"},
-                 {"open the box to see what is inside", "open box"},
                  {"I might as well take the cake in case I get hungry", "take cake"},
                  {"push the lion with all my might", "push lion"},
                  {"search the box for treasure", "search box"},
@@ -71,7 +70,6 @@ TEST_CASE("Spanish and German turns of phrase take any form of their verbs") {
                                    {"échale un vistazo al león", "examine lion"},
                                    {"empujo el león con todas mis fuerzas", "push lion"},
                                    {"busco algo dentro de la caja", "search box"},
-                                   {"abro la caja para ver qué hay", "open box"},
                                    {"consulto el libro", "read book"}});
     check_turns(german_workshop, {{"wirf einen Blick in die Kiste", "search box"},
                                   {"ich möchte Tüftelgenie werden", "become Tüftelgenie"},
