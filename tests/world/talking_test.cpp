@@ -153,7 +153,93 @@ TEST_CASE("words that are unclear, or turn a choice round, pick none") {
     Alone table;
     table.type("talk to pip");
     CHECK_THAT(table.type(line),
-               Contains("Which answer do you mean?") && Contains(listed) && !Contains("Pip says"));
+               (Contains("Which answer do you mean?") || Contains("Do you mean this answer?")) &&
+                   Contains(listed) && !Contains("Pip says"));
+}
+
+world::World inn() {
+    return hall_with(R"("things": {"cheese": {"name": "cheese", "in": "hall"},
+        "mirror": {"name": "mirror", "in": "hall", "fixed": true},
+        "safe": {"name": "safe", "in": "hall", "fixed": true},
+        "coin": {"name": "coin", "counted": true}, "oil": {"name": "oil"}},
+      "characters": {
+        "nan": {"name": "Nan", "in": "hall", "shrug": "Eh?", "likes": ["cheese"],
+          "topics": {"moon": "Round.", "lamp": "Ask the smith.", "cheese": "It smells."},
+          "dialogue": {"a": {"say": "Well?", "choices": [
+            {"say": "How is business?", "reply": "Slow."},
+            {"say": "You seem out of sorts.", "reply": "My feet."},
+            {"say": "Where do you think the Moon is?", "reply": "Down a well."},
+            {"say": "Why did you leave?", "reply": "Taxes.", "goto": "b"},
+            {"say": "I'll carry the tea to Marrowfen.", "reply": "Deal.", "do": [{"points": 1}]},
+            {"say": "Could I borrow that long paddle?", "reply": "Take it.", "do": [{"points": 1}]},
+            {"say": "Good night.", "reply": "Night.", "goto": "end"}]},
+            "b": {"say": "So.", "choices": [{"say": "I see.", "goto": "end"}]}}},
+        "smith": {"name": "Smith", "in": "yard", "shop": {"money": "coin", "sells": {"oil": 3}}}},
+      "rules": [{"on": {"verb": "say", "thing": "mirror", "answer": ["toad"]}, "do": [{"tell": "It clears."}]},
+        {"on": {"verb": "dial", "thing": "safe", "answer": ["1492"]}, "do": [{"tell": "Click."}]}])");
+}
+
+TEST_CASE("other words for a choice pick it, whether or not the dialogue is open") {
+    const auto [line, answer] = GENERATE(table<std::string, std::string>(
+        {{"how's business these days?", "Slow."},
+         {"you look a bit grumpy, what's wrong?", "My feet."},
+         {"any idea where the moon is?", "Down a well."},
+         {"what about the moon?", "Round."},
+         {"why did you run away?", "Taxes."},
+         {"ok, I'll take the tea job", "Deal."},
+         {"would you lend me your paddle?", "Take it."},
+         {"Nan, I am new here. Can I borrow the paddle?", "Take it."},
+         {"have you got a torch?", "Ask the smith."}}));
+    const bool is_open = GENERATE(true, false);
+    INFO(line << is_open);
+    Alone table(inn());
+    table.type(is_open ? "talk to nan" : "look");
+    CHECK_THAT(table.type(line), Contains("Nan says: " + answer) && !Contains("Well?"));
+}
+
+TEST_CASE("a choice with effects is not made by asking about it, refusing it or changing it") {
+    Alone table(inn());
+    for (const char* line : {"why carry tea to Marrowfen?", "is the tea for Marrowfen?",
+                             "I won't carry your tea anywhere", "I'll carry the tea to Highfrost",
+                             "what is that long paddle for?", "I polish the paddle"}) {
+        INFO(line);
+        table.type("talk to nan");
+        table.type(line);
+        CHECK_FALSE(table.has_scored());
+    }
+}
+
+TEST_CASE("the one choice that the game asks about can be confirmed or declined") {
+    Alone table(inn());
+    table.type("talk to nan");
+    for (const char* consent : {"yes", "that one", "yes, exactly"}) {
+        CHECK_THAT(table.type("I won't carry the tea"), Contains("Do you mean this answer?"));
+        CHECK_THAT(table.type(consent), Contains("Deal."));
+    }
+    table.type("I won't carry the tea");
+    CHECK_THAT(table.type("no"), Contains("1. How is business?") && !Contains("Deal."));
+    CHECK_THAT(table.type("the second one"), Contains("My feet."));
+    table.type("number 4");
+    CHECK_THAT(table.type("how is business?"), Contains("Slow."));
+    CHECK_THAT(table.type("maybe later, thanks"), Contains("Night."));
+}
+
+TEST_CASE("sentences hand things over, ask prices and give passwords") {
+    Alone table(inn());
+    table.type("take cheese");
+    table.type("here's your cheese, Nan");
+    CHECK_THAT(table.type("inventory"), !Contains("cheese"));
+    for (const char* line : {"toad", "say the password is toad", "say to the mirror toad"}) {
+        CHECK_THAT(table.type(line), Contains("It clears."));
+    }
+    for (const char* line : {"frog", "say frog newt toad", "say it is not toad", "toat"}) {
+        CHECK_THAT(table.type(line), !Contains("It clears.") && !Contains(R"("toad")"));
+    }
+    CHECK_THAT(table.type("1492"), Contains("Click."));
+    table.type("east");
+    for (const char* line : {"how much is the oil?", "what do you sell?", "ask smith about oil"}) {
+        CHECK_THAT(table.type(line), Contains("3 coins"));
+    }
 }
 
 TEST_CASE("a player who is addressed is the target of the speech") {
@@ -197,7 +283,7 @@ TEST_CASE("a world in Spanish or German is talked to in its own words") {
         CHECK_THAT(spanish.type_in("es", line), Contains("En el huerto."));
     }
     CHECK_THAT(spanish.type_in("es", "hola pip"), Contains("¿Y bien?"));
-    CHECK_THAT(spanish.type_in("es", "es culpa tuya"), Contains("¿A qué respuesta"));
+    CHECK_THAT(spanish.type_in("es", "es culpa tuya"), Contains("¿Te refieres a esta respuesta?"));
     CHECK_THAT(spanish.type_in("es", "no es tu culpa"), Contains("Un poco sí."));
     CHECK_THAT(spanish.type_in("es", "si"), Contains("Paso."));
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 
+#include "world/matching/choice_weighing.hpp"
 #include "world/verbs/listeners.hpp"
 
 namespace stanze::world {
@@ -17,6 +18,17 @@ bool is_abridged(std::string_view one, std::string_view other) {
         one.remove_prefix(one.starts_with(part) ? 1 : 0);
     }
     return one.empty();
+}
+
+std::string persons_in(const Idiom& idiom, WordSpan words) {
+    std::string persons;
+    for (const std::string& word : words) {
+        if (const bool is_speaker = idiom.is(word, Phrase::speaker);
+            is_speaker || idiom.is(word, Phrase::hearer)) {
+            persons += is_speaker ? '1' : '2';
+        }
+    }
+    return persons;
 }
 
 class ChoiceMatcher {
@@ -56,18 +68,6 @@ private:
             words, [&](const std::string& word) { return idiom_.is_same_word(wanted, word); });
     }
 
-    // "Can I help you?" is not "Can you help me?".
-    std::string persons_in(WordSpan words) const {
-        std::string persons;
-        for (const std::string& word : words) {
-            if (const bool is_speaker = idiom_.is(word, Phrase::speaker);
-                is_speaker || idiom_.is(word, Phrase::hearer)) {
-                persons += is_speaker ? '1' : '2';
-            }
-        }
-        return persons;
-    }
-
     // Only the sentences that the player has touched on can be contradicted.
     Words sentences_touched(const Utterance& own) const {
         Words touched;
@@ -88,9 +88,7 @@ private:
         if (is_negated != idiom_.is_negated(touched) && !asks_the_same) {
             return true;
         }
-        const std::string ours = persons_in(typed_.words());
-        const std::string theirs = persons_in(touched);
-        return !is_quoted && !is_abridged(ours, theirs) && !is_abridged(theirs, ours);
+        return !is_quoted && has_other_persons(idiom_, typed_.words(), touched);
     }
 
     Likeness likeness(const Alternative& alternative, const Utterance& own) const {
@@ -210,11 +208,24 @@ ChoiceMatch match_choice(const Idiom& idiom, std::span<const Alternative> altern
         if (!match.possible.empty() || typed.size() == 1) {
             return match;
         }
+        // "No, thanks" declines all that is on offer.
+        if (is_no && best < Likeness::longer && idiom.has(typed.words(), Phrase::thanks)) {
+            return {way_to_part(idiom, alternatives), {}};
+        }
     }
-    if (best <= Likeness::contrary) {
-        return {std::nullopt, at_least(Likeness::doubtful), best == Likeness::contrary};
+    if (best == Likeness::contrary) {
+        return {std::nullopt, at_least(Likeness::contrary), true};
+    }
+    if (best < Likeness::contrary) {
+        return weigh_choices(idiom, alternatives, typed, listener);
     }
     return if_only_one(at_least(best >= Likeness::same_gist ? best : Likeness::longer));
+}
+
+bool has_other_persons(const Idiom& idiom, WordSpan one, WordSpan other) {
+    const std::string ours = persons_in(idiom, one);
+    const std::string theirs = persons_in(idiom, other);
+    return !is_abridged(ours, theirs) && !is_abridged(theirs, ours);
 }
 
 bool is_said_in_the_main(const Idiom& idiom, const Alternative& alternative, const Utterance& typed,

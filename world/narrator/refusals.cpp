@@ -231,7 +231,9 @@ std::string word_refusal(const State& state, Ref actor, const Refusal& refusal) 
     }
     using Form = std::string_view;
     constexpr std::size_t longest_echo = 80;
-    const Key key = key_of(refusal.reason);
+    const bool has_one_answer =
+        refusal.reason == Refusal::Reason::unclear_choice && !refusal.word.empty();
+    const Key key = has_one_answer ? "this_answer"_msg : key_of(refusal.reason);
     About about = about_of(refusal, key, actor);
     const std::string_view word = text::head(refusal.word, longest_echo);
     const VerbPhrase verb = names_a_verb(refusal.reason)

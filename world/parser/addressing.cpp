@@ -137,8 +137,9 @@ std::optional<Reading> told_to_character(const State& state, Ref actor, Ref whom
     // "ask Pip about the crank then go north" is two plain commands.
     const bool has_then = std::ranges::any_of(
         rest, [&](const std::string& word) { return idiom.tongues().is(word, WordClass::then); });
-    if (message.size() == 0 || (link == 0 && (has_then || has_rule_for_asking(state, whom) ||
-                                              idiom.preposition_at(rest, "about") > 0))) {
+    const bool is_about = idiom.preposition_at(rest, "about") > 0 && !said.follows_pause(start);
+    if (message.size() == 0 ||
+        (link == 0 && (has_then || has_rule_for_asking(state, whom) || is_about))) {
         return std::nullopt;
     }
     if (wanted > 0) {
@@ -210,6 +211,24 @@ std::optional<Reading> read_told(const State& state, Ref actor, const ClauseRead
     return read_thing_requested(state, actor, idiom, said);
 }
 
+// What is said to a character goes on until a sentence is a command, or is for somebody else.
+std::size_t end_of_speech(const ClauseReader& reader, const Idiom& idiom, const Utterance& said,
+                          std::size_t start) {
+    std::size_t end = said.next_stop(start);
+    for (; end < said.size(); end = said.next_stop(end)) {
+        const WordSpan next = said.words_from(end).first(said.next_stop(end) - end);
+        const bool is_speech = said.between(end, end + next.size()).ends_with('?') ||
+                               idiom.has(next, Phrase::statement) ||
+                               courtesy_in(idiom, next).end == next.size();
+        const bool is_for_another =
+            said.follows_pause(end + 1) && reader.nouns().is_name(next.first(1));
+        if (!is_speech || is_for_another) {
+            break;
+        }
+    }
+    return end;
+}
+
 }  // namespace
 
 std::optional<Reading> read_address(const State& state, Ref actor, const ClauseReader& reader,
@@ -244,7 +263,8 @@ std::optional<Reading> read_address(const State& state, Ref actor, const ClauseR
           (state.is_player(whom) && reader.starts_command(said.words_from(last)))))) {
         return std::nullopt;
     }
-    const std::size_t end = state.is_player(whom) ? said.size() : said.next_stop(last);
+    const std::size_t end =
+        state.is_player(whom) ? said.size() : end_of_speech(reader, idiom, said, last);
     const Utterance message = said.without(end, said.size()).without(0, last);
     const std::size_t gist = idiom.after(message.words(), 0, Phrase::hailing);
     return Reading{read_message(state, actor, whom, idiom, message, said.up_to(end),

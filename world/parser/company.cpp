@@ -54,6 +54,13 @@ Ref likeliest_hearer(const State& state, Ref player, const ParserMemory& memory,
     return best;
 }
 
+bool is_name_of_character(const State& state, WordSpan name) {
+    return std::ranges::any_of(state.world().entities, [&](const Entity& entity) {
+        const Ref ref = entity.kind == Kind::character ? state.find(entity.id) : none;
+        return ref != none && fit_of(state[ref], name) != Fit::no;
+    });
+}
+
 bool is_worlds_own(const State& state, Ref player, WordSpan words) {
     const World& world = state.world();
     for (std::size_t size = 1; size <= std::min(words.size(), most_words_in_a_verb); ++size) {

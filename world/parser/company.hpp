@@ -22,6 +22,9 @@ Ref character_mentioned(const State& state, Ref player, const Idiom& idiom, Word
 Ref likeliest_hearer(const State& state, Ref player, const ParserMemory& memory,
                      const Company& company, const Idiom& idiom, WordSpan words);
 
+// Says whether the words name one of the world's characters, wherever they are.
+bool is_name_of_character(const State& state, WordSpan name);
+
 // Says whether the words start with one of the world's own verbs, or name one of the exits here.
 bool is_worlds_own(const State& state, Ref player, WordSpan words);
 

@@ -6,11 +6,13 @@
 #include <fmt/core.h>
 
 #include "schema/text/text.hpp"
-#include "world/matching/choice_matching.hpp"
+#include "world/matching/choice_weighing.hpp"
 #include "world/parser/phrasing.hpp"
 #include "world/rules/decisions.hpp"
 #include "world/rules/dialogue.hpp"
 #include "world/verbs/listeners.hpp"
+#include "world/verbs/topics.hpp"
+#include "world/words/answers.hpp"
 #include "world/words/placeholders.hpp"
 #include "world/words/wording.hpp"
 
@@ -58,6 +60,27 @@ Action choosing(Symbol id) {
     return {.verb = verb::choose, .choice = id};
 }
 
+bool is_rather_a_topic(const State& state, Ref player, Ref character, const Idiom& idiom,
+                       const Utterance& said, const ChoiceMatch& match) {
+    return match.evidence == Evidence::slight && character != none &&
+           topic_in(state, player, character, idiom, said.words());
+}
+
+// Returns 3 for "number 3" or "the third one", and 0 for other words.
+std::size_t number_picked(const Idiom& idiom, WordSpan words) {
+    Words rest(words.begin(), words.end());
+    std::erase_if(rest, [&](const std::string& word) {
+        return idiom.is(word, Phrase::option) ||
+               (idiom.is_slight(word) && !idiom.is(word, Phrase::negation));
+    });
+    if (rest.size() != 1) {
+        return 0;
+    }
+    return rest[0].size() == 1 && is_all_digits(rest[0])
+               ? static_cast<std::size_t>(rest[0][0] - '0')
+               : idiom.tongues().ordinal_of(rest[0]);
+}
+
 // This knows the choices that were listed but are no longer on offer, too.
 std::optional<Action> listed_in_full(const State& state, Ref player, std::string_view line) {
     const Words typed = text::plain_words(line);
@@ -96,7 +119,7 @@ Ref dialogue_partner(const State& state, Ref player) {
 }
 
 std::optional<Action> choice_meant(const State& state, Ref player, const Idiom& idiom,
-                                   const Utterance& said) {
+                                   const Utterance& said, Evidence least) {
     const std::vector<Alternative> all = alternatives_for(state, player);
     const Ref partner = dialogue_partner(state, player);
     const auto address = all.empty() ? std::nullopt : address_in(state, player, idiom, said);
@@ -106,17 +129,24 @@ std::optional<Action> choice_meant(const State& state, Ref player, const Idiom& 
             all, said.words(), [](const Alternative& any) { return text::plain_words(any.words); });
         return same == all.end() ? std::nullopt : std::optional(choosing(same->id));
     }
-    const auto clear =
-        match_choice(idiom, all, address ? said.without(address->first, address->last) : said,
-                     partner_of(state, player))
-            .clear;
-    return clear ? std::optional(choosing(all[*clear].id)) : std::nullopt;
+    const Utterance message = address ? said.without(address->first, address->last) : said;
+    const ChoiceMatch match = match_choice(idiom, all, message, partner_of(state, player));
+    if (match.clear && match.evidence >= least &&
+        !is_rather_a_topic(state, player, partner, idiom, message, match)) {
+        return choosing(all[*match.clear].id);
+    }
+    const std::size_t number = all.empty() ? 0 : number_picked(idiom, message.words());
+    return number > 0 && std::ranges::count(all, number, &Alternative::number) > 0
+               ? std::optional(Action{.verb = verb::choose, .text = std::to_string(number)})
+               : std::nullopt;
 }
 
 std::optional<Action> opening_choice_meant(const State& state, Ref player, Ref character,
-                                           const Idiom& idiom, const Utterance& said) {
+                                           const Idiom& idiom, const Utterance& said,
+                                           Evidence least) {
     const auto node = state.world().nodes.find(state[character].first_node);
-    if (node == state.world().nodes.end() || said.size() < 2) {
+    if (node == state.world().nodes.end() || said.size() < 2 ||
+        &node->second == current_node(state, player) || has_to_decide(state, player)) {
         return std::nullopt;
     }
     std::vector<Alternative> all;
@@ -125,17 +155,26 @@ std::optional<Action> opening_choice_meant(const State& state, Ref player, Ref c
             all.push_back(alternative_for(state, player, choice, all.size() + 1));
         }
     }
-    const auto clear = match_choice(idiom, all, said, &state[character]).clear;
-    // The player has not seen these, so a word or two in common is not enough.
-    return clear && is_said_in_the_main(idiom, all[*clear], said, state[character])
-               ? std::optional(choosing(all[*clear].id))
-               : std::nullopt;
+    ChoiceMatch match = match_choice(idiom, all, said, &state[character]);
+    // The player has not seen these, so a few words of a long one have to be weighed.
+    if (match.clear && match.evidence == Evidence::plain &&
+        !is_said_in_the_main(idiom, all[*match.clear], said, state[character])) {
+        match = weigh_choices(idiom, all, said, &state[character]);
+    }
+    if (!match.clear || match.evidence < least ||
+        is_rather_a_topic(state, player, character, idiom, said, match)) {
+        return std::nullopt;
+    }
+    const Alternative& meant = all[*match.clear];
+    const bool is_parting = meant.ends_talk && !meant.has_effects;
+    return is_parting && match.evidence != Evidence::plain ? std::nullopt
+                                                           : std::optional(choosing(meant.id));
 }
 
 std::optional<Refusal> doubt_about_choice(const State& state, Ref player, const Idiom& idiom,
                                           const Utterance& said, Query query) {
     const std::vector<Alternative> all = alternatives_for(state, player);
-    const auto [clear, possible, is_contrary] =
+    const auto [clear, possible, is_contrary, evidence] =
         match_choice(idiom, all, said, partner_of(state, player));
     if (query == Query::if_contrary && !is_contrary) {
         return std::nullopt;
@@ -147,9 +186,30 @@ std::optional<Refusal> doubt_about_choice(const State& state, Ref player, const 
             add_line(list, fmt::format("{}. {}", all[at].number, all[at].words));
         }
     }
-    return list.empty() ? std::nullopt
-                        : std::optional(Refusal{.reason = Refusal::Reason::unclear_choice,
-                                                .suggestion = std::move(list)});
+    if (list.empty()) {
+        return std::nullopt;
+    }
+    const bool is_one = query != Query::anyway && possible.size() == 1;
+    return Refusal{.reason = Refusal::Reason::unclear_choice,
+                   .word = is_one ? spelt_out(state, player, all[possible.front()].id) : "",
+                   .suggestion = std::move(list)};
+}
+
+std::optional<std::string> line_confirmed(const State& state, const std::string& meant,
+                                          std::string_view line) {
+    const Idiom idiom(state);
+    const Words words = text::plain_words(line);
+    const auto [kind, end] = courtesy_in(idiom, words);
+    if (idiom.length_at(words, Phrase::no) > 0) {
+        // It is no answer to the character, so the choices are listed again.
+        return end == words.size() && meant.starts_with(offered_verb(state, verb::choose))
+                   ? std::optional<std::string>(verb::choose)
+                   : std::nullopt;
+    }
+    const std::size_t start = kind == Remark::agreement ? end : 0;
+    return !words.empty() && idiom.after(words, start, Phrase::that_one) == words.size()
+               ? std::optional(meant)
+               : std::nullopt;
 }
 
 std::optional<Action> answer_in_conversation(const State& state, Ref player, WordSpan typed) {

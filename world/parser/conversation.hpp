@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 
+#include "world/matching/choice_matching.hpp"
 #include "world/model/names.hpp"
 #include "world/rules/action.hpp"
 #include "world/rules/refusal.hpp"
@@ -16,17 +17,23 @@ namespace stanze::world {
 bool is_choosing_an_answer(const State& state, Ref player);
 Ref dialogue_partner(const State& state, Ref player);  // It may be none.
 
-// Finds the choice that a sentence clearly means.
+// Finds the choice that a sentence clearly means. One word is too little if a topic has it too.
 std::optional<Action> choice_meant(const State& state, Ref player, const Idiom& idiom,
-                                   const Utterance& said);
+                                   const Utterance& said, Evidence least = Evidence::plain);
 // Does the same among those that the character's dialogue would begin with.
 std::optional<Action> opening_choice_meant(const State& state, Ref player, Ref character,
-                                           const Idiom& idiom, const Utterance& said);
+                                           const Idiom& idiom, const Utterance& said,
+                                           Evidence least);
 
 // Asks which choice is meant: if the sentence turns one round, if it is like some, or anyway.
 enum class Query : std::uint8_t { if_contrary, if_like, anyway };
 std::optional<Refusal> doubt_about_choice(const State& state, Ref player, const Idiom& idiom,
                                           const Utterance& said, Query query);
+
+// The game has asked whether the player means one line. Returns what "yes", "that one" or "no" then
+// stands for.
+std::optional<std::string> line_confirmed(const State& state, const std::string& meant,
+                                          std::string_view line);
 
 // Finds the choice that is meant by "2", "two", "goodbye", or some of its own words.
 std::optional<Action> answer_in_conversation(const State& state, Ref player, WordSpan typed);

@@ -10,6 +10,7 @@
 #include "world/state/sight.hpp"
 #include "world/verbs/possible_actions.hpp"
 #include "world/words/answers.hpp"
+#include "world/words/idiom.hpp"
 
 namespace stanze::world {
 namespace {
@@ -43,6 +44,61 @@ bool is_a_command(const ClauseReader& reader, WordSpan words) {
     return usual || usual.error().reason != Refusal::Reason::extra_words;
 }
 
+// Only words such as "the password is" and the names of things may stand around it, so that one
+// line cannot try many guesses.
+std::optional<std::string> framed_password(const State& state, Ref actor, std::string_view line) {
+    constexpr std::size_t most_words = 12;
+    const std::vector<const Rule*> rules = passwords_for(state, actor, verb::say);
+    const Words words = rules.empty() ? Words{} : text::plain_words(line);
+    const Idiom idiom(state);
+    if (words.size() < 2 || words.size() > most_words) {
+        return std::nullopt;
+    }
+    const std::vector<Ref> seen = all_in_sight(state, actor);
+    const auto is_frame = [&](const std::string& word) {
+        return !idiom.is(word, Phrase::negation) &&
+               (idiom.is_slight(word) || idiom.is(word, Phrase::password) ||
+                idiom.tongues().is(word, WordClass::preposition) ||
+                std::ranges::any_of(seen, [&](Ref ref) {
+                    return !state.is_player(ref) && fit_of(state[ref], {&word, 1}) != Fit::no;
+                }));
+    };
+    for (std::size_t first = 0; first < words.size() && (first == 0 || is_frame(words[first - 1]));
+         ++first) {
+        for (std::size_t end = words.size();
+             end > first && (end == words.size() || is_frame(words[end])); --end) {
+            std::string part = joined(WordSpan(words).subspan(first, end - first));
+            if (is_password(state, actor, rules, part)) {
+                return part;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+// A number that is too long for a choice is for the one thing here that plainly takes a code.
+std::optional<Reading> read_bare_code(const State& state, Ref actor, const Sentence& sentence) {
+    constexpr std::size_t fewest_digits = 3;
+    if (sentence.typed.size() < fewest_digits || !is_all_digits(sentence.typed)) {
+        return std::nullopt;
+    }
+    const Rule* found = nullptr;
+    for (const Rule* rule : state.world().rules.with_answers()) {
+        const Action asking{rule->on.verbs.front(), rule->on.thing, rule->on.target};
+        if (!wants_digits(rule->on) || asking.thing == none || asking.target != none ||
+            is_among(asking.verb, "say,shout") || !is_live(state, actor, *rule) ||
+            !is_in_sight(state, actor, asking.thing) || is_secret(state, actor, asking)) {
+            continue;
+        }
+        if (found != nullptr && found->on.thing != asking.thing) {
+            return std::nullopt;
+        }
+        found = found != nullptr ? found : rule;
+    }
+    return found == nullptr ? std::nullopt
+                            : std::optional(entry_of(*found, std::string(sentence.typed)));
+}
+
 }  // namespace
 
 bool is_awaited_answer(const State& state, Ref actor, std::string_view line) {
@@ -55,8 +111,11 @@ std::optional<Reading> read_entry(const State& state, Ref actor, const ClauseRea
                                   const Sentence& sentence, const ParsedInput& input) {
     const Rule* rule = rule_awaiting_answer(state, actor);
     const WordSpan words = sentence.words;
-    if (rule == nullptr || sentence.typed.empty() || input.is_marked) {
+    if (sentence.typed.empty() || input.is_marked) {
         return std::nullopt;
+    }
+    if (rule == nullptr) {
+        return read_bare_code(state, actor, sentence);
     }
     const bool has_verb = words.size() > 1 && reader.tongues().is(words[0], WordClass::reply) &&
                           std::ranges::count(rule->on.verbs, words[0]) == 0;
@@ -121,6 +180,18 @@ void suggest_an_entry(const State& state, Ref actor, std::string_view line, Refu
     }
 }
 
+std::optional<Action> read_bare_password(const State& state, Ref actor, std::string_view line) {
+    if (!state.world().rules.has_answers()) {
+        return std::nullopt;
+    }
+    const std::string words(line);
+    const auto answer = is_password(state, actor, passwords_for(state, actor, verb::say), words)
+                            ? std::optional(words)
+                            : framed_password(state, actor, line);
+    return answer ? std::optional(Action{.verb = verb::say, .text = words, .answer = answer})
+                  : std::nullopt;
+}
+
 std::optional<std::string> password_in(const State& state, Ref actor, const std::string& words) {
     for (const Rule* rule : state.world().rules.with_answers(verb::say)) {
         if (is_answer_to(state.world(), *rule, words)) {
@@ -129,6 +200,9 @@ std::optional<std::string> password_in(const State& state, Ref actor, const std:
     }
     if (state.world().rules.with_answers(verb::say).empty()) {
         return std::nullopt;
+    }
+    if (auto framed = framed_password(state, actor, words)) {
+        return framed;
     }
     const Tongues tongues(state.language(), state.world().language);
     const Sentence sentence(words);

@@ -14,7 +14,11 @@ namespace stanze::world {
 std::optional<Reading> read_entry(const State& state, Ref actor, const ClauseReader& reader,
                                   const Sentence& sentence, const ParsedInput& input);
 
-// Returns "friend" for the words "friend to the door", if a door in sight has a password.
+// Reads a line that is no command as said aloud, if it is a password that works here.
+std::optional<Action> read_bare_password(const State& state, Ref actor, std::string_view line);
+
+// Returns "friend" for "friend to the door" or "the word is friend", if something here has a
+// password.
 std::optional<std::string> password_in(const State& state, Ref actor, const std::string& words);
 
 // Says whether a question waits for the player's entry, and the line is its right answer.

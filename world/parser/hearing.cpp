@@ -73,6 +73,30 @@ Actions as_heard_from_afar(const State& state, Ref member, const Idiom& idiom,
              .remark = Remark::followed}};
 }
 
+// Returns the thing that "say well done to the lamp" is said to, or none.
+Ref thing_spoken_to(const State& state, Ref actor, const ParserMemory& memory, const Idiom& idiom,
+                    const Utterance& said) {
+    for (std::size_t at = 1; at + 1 < said.size() && !idiom.is_question(said); ++at) {
+        const std::size_t link = idiom.preposition_at(said.words_from(at), "to");
+        const Ref thing = link == 0 || at + link == said.size()
+                              ? none
+                              : Nouns(state, actor, memory)
+                                    .find(said.words_from(at + link), Verb::Prefers::either)
+                                    .value_or(none);
+        if (thing != none && state[thing].kind != Kind::character) {
+            return thing;
+        }
+    }
+    return none;
+}
+
+Actions as_said_to_thing(const State& state, Ref thing, Action speech) {
+    if (state.world().rules.matching(verb::talk, thing).empty()) {
+        return {std::move(speech)};
+    }
+    return {std::move(speech), {.verb = verb::talk, .thing = thing}};
+}
+
 // Speech is for a character if it addresses them by name, or if no other player is there to hear.
 Actions as_heard(const State& state, Ref actor, const ParserMemory& memory, const Company& company,
                  Action speech, bool is_by_say) {
@@ -91,6 +115,10 @@ Actions as_heard(const State& state, Ref actor, const ParserMemory& memory, cons
     if (!address && company.has_players) {
         return {std::move(speech)};
     }
+    if (const Ref thing = address ? none : thing_spoken_to(state, actor, memory, idiom, said);
+        thing != none) {
+        return as_said_to_thing(state, thing, std::move(speech));
+    }
     const Ref named =
         address ? address->whom : character_mentioned(state, actor, idiom, said.words());
     const Ref listener = named != none
@@ -101,9 +129,12 @@ Actions as_heard(const State& state, Ref actor, const ParserMemory& memory, cons
         return {std::move(speech)};
     }
     const bool is_asked = address || idiom.is_question(said);
-    const Hearing hearing{actor, listener,
-                          address ? said.without(address->first, address->last) : said, is_asked,
-                          is_by_say && named != none};
+    const Hearing hearing{actor,
+                          listener,
+                          address ? said.without(address->first, address->last) : said,
+                          is_asked,
+                          is_by_say && named != none,
+                          !company.has_players};
     if (auto response = response_to(state, idiom, hearing)) {
         return with_response(std::move(speech), listener, std::move(*response));
     }
@@ -184,7 +215,8 @@ Parsed read_speech(const State& state, Ref actor, const ParserMemory& memory,
         return as_whispered(state, actor, std::move(*bound));
     }
     const Idiom idiom(state);
-    if (auto choice = is_choosing ? choice_meant(state, actor, idiom, idiom.hear(speech.words))
+    if (auto choice = is_choosing ? choice_meant(state, actor, idiom, idiom.hear(speech.words),
+                                                 Evidence::fair)
                                   : std::nullopt) {
         return Actions{std::move(*choice)};
     }
@@ -206,7 +238,9 @@ Parsed read_message(const State& state, Ref actor, Ref whom, const Idiom& idiom,
     if (is_command && std::ranges::count(crew_of(state, actor), whom) > 0) {
         return Actions{{.verb = order_verb, .thing = whom, .text = asking.text}};
     }
-    if (is_command && state.world().rules.matching(verb::ask, whom).empty()) {
+    // Where nobody takes orders, the character's own shrug is the better refusal.
+    const bool shrugs = !state.world().society.has_crew && !state[whom].shrug.empty();
+    if (is_command && !shrugs && state.world().rules.matching(verb::ask, whom).empty()) {
         return refuse(Refusal::Reason::takes_no_orders, {whom});
     }
     return Actions{asking};

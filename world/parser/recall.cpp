@@ -8,6 +8,7 @@
 #include "schema/text/text.hpp"
 #include "world/matching/sentence.hpp"
 #include "world/matching/spelling.hpp"
+#include "world/parser/conversation.hpp"
 #include "world/parser/parser.hpp"
 #include "world/parser/plain_speech.hpp"
 #include "world/parser/synonyms.hpp"
@@ -48,9 +49,13 @@ std::string with_answer(const Turn& turn, ParserMemory& memory, const ParsedInpu
     const std::string& line = std::get<Line>(input.input).text;
     const auto question = std::exchange(memory.question, std::nullopt);
     const auto tongues = [&] { return Tongues(turn.state().language(), turn.world().language); };
-    if (std::string meant = std::exchange(memory.suggested, {});
-        !meant.empty() && is_consent(text::plain_words(line), tongues())) {
-        return meant;
+    if (std::string meant = std::exchange(memory.suggested, {}); !meant.empty()) {
+        if (is_consent(text::plain_words(line), tongues())) {
+            return meant;
+        }
+        if (auto confirmed = line_confirmed(turn.state(), meant, line)) {
+            return std::move(*confirmed);
+        }
     }
     if (question && question->refusal.reason == ambiguous) {
         const Nouns nouns(turn.state(), turn.actor(), memory);
@@ -86,6 +91,9 @@ std::string with_repetition(const State& state, const ParserMemory& memory,
 }
 
 std::string as_suggested(const std::string& line, const Refusal& refusal) {
+    if (refusal.reason == unclear_choice || refusal.reason == unclear_request) {
+        return refusal.word;
+    }
     const bool is_slip = (refusal.reason == unknown_verb || refusal.reason == unknown_noun) &&
                          !refusal.suggestion.empty();
     const std::size_t at = is_slip ? line.find(as_typed(refusal.word, line)) : std::string::npos;

@@ -5,8 +5,12 @@
 
 #include "schema/language/message.hpp"
 #include "schema/text/text.hpp"
+#include "world/matching/choice_weighing.hpp"
 #include "world/parser/company.hpp"
 #include "world/parser/conversation.hpp"
+#include "world/parser/dealings.hpp"
+#include "world/parser/entries.hpp"
+#include "world/parser/plain_speech.hpp"
 #include "world/parser/responses.hpp"
 #include "world/rules/attention.hpp"
 #include "world/state/sight.hpp"
@@ -61,19 +65,72 @@ std::optional<Parsed> read_unaddressed(const State& state, Ref actor, const Pars
                                        bool may_be_shrugged_at) {
     const Company company(state, actor);
     const Ref listener = likeliest_hearer(state, actor, memory, company, idiom, said.words());
-    if (listener == none) {
-        return std::nullopt;
-    }
-    const bool is_meant = idiom.is_question(said) &&
-                          (!company.has_players || listener == dialogue_partner(state, actor));
-    auto response = response_to(state, idiom, {actor, listener, said, is_meant});
+    const bool is_private = !company.has_players || listener == dialogue_partner(state, actor);
+    const bool is_meant = is_private && (idiom.is_question(said) || is_request(idiom, said));
+    auto response =
+        listener == none
+            ? std::nullopt
+            : response_to(state, idiom, {actor, listener, said, is_meant, false, is_private});
     if (response && (!company.has_players || !response->actions.empty() ||
                      response->remark == Remark::unclear)) {
         return without_speech(state, actor, listener, std::move(*response), said.from(0));
     }
-    return is_meant && may_be_shrugged_at && can_shrug(state, listener)
+    if (auto look = read_price_question(state, actor, idiom, said)) {
+        return Actions{std::move(*look)};
+    }
+    if (auto look = read_look_at_price(state, actor, idiom, said)) {
+        return Actions{std::move(*look)};
+    }
+    return listener != none && is_private && may_be_shrugged_at && can_shrug(state, listener)
                ? std::optional<Parsed>(Actions{ask_in_vain(listener)})
                : std::nullopt;
+}
+
+// "The winch is mended" and "you look tired" tell somebody something, but "I polish the winch" is
+// a command.
+bool is_statement(const State& state, const Idiom& idiom, const Utterance& said) {
+    const WordSpan words = said.words_from(idiom.after(said.words(), 0, Phrase::hailing));
+    const std::vector<std::size_t> openers = openers_of(words, idiom.tongues());
+    return words.size() > 2 && (openers.empty() || openers.front() == 1) &&
+           (idiom.has(words, Phrase::statement) ||
+            idiom.tongues().is(words.front(), WordClass::title) ||
+            is_name_of_character(state, words.first(1)));
+}
+
+// "Polish the winch" may be a command that the game lacks, so one word of a choice is too little.
+Evidence evidence_needed(const State& state, const Idiom& idiom, const Utterance& said) {
+    if (idiom.is_question(said) || is_statement(state, idiom, said) ||
+        courtesy_in(idiom, said.words()).end > 0) {
+        return Evidence::slight;
+    }
+    return is_request(idiom, said) ? Evidence::fair : Evidence::strong;
+}
+
+// Makes a choice of the dialogue that is open, or of one that somebody here would open.
+std::optional<Reading> read_choice(const State& state, Ref actor, const ParserMemory& memory,
+                                   const Idiom& idiom, const Utterance& said, Evidence least) {
+    if (auto choice = choice_meant(state, actor, idiom, said, least)) {
+        return Reading{Actions{std::move(*choice)}, {}};
+    }
+    const Company company(state, actor);
+    const Ref listener = likeliest_hearer(state, actor, memory, company, idiom, said.words());
+    if (listener == none || company.has_players || address_in(state, actor, idiom, said) ||
+        !check_not_held(state, actor)) {
+        return std::nullopt;
+    }
+    Actions actions =
+        by_way_of_talk(state, idiom, {actor, listener, said}, std::max(least, Evidence::strong));
+    return actions.empty() ? std::nullopt : std::optional(Reading{std::move(actions), {}});
+}
+
+// "And the lever?" goes on with a talk whose other half has walked off.
+bool is_for_somebody_gone(const State& state, Ref actor, const ParserMemory& memory,
+                          const Idiom& idiom, const Utterance& said) {
+    const Company company(state, actor);
+    const bool goes_on = memory.person != none && said.has_question_mark() &&
+                         idiom.length_at(said.words(), Phrase::question_word) == 0;
+    return company.characters.empty() && !company.has_players &&
+           (goes_on || (idiom.is_question(said) && idiom.has(said.words(), Phrase::hearer)));
 }
 
 // The words from `first` up to `last` stand where a name would, as in "hi Pip", but name nobody
@@ -98,6 +155,12 @@ std::optional<Refusal> for_want_of_person(const State& state, Ref actor, const P
                    : std::optional(Refusal{Refusal::Reason::silent, {*thing}});
     }
     const std::string_view typed = said.between(first, last);
+    // In "relax, where is it?" nobody is called, and any sentence may start with a capital.
+    const bool looks_like_a_name = !text::starts_in_lower_case(typed) &&
+                                   (first > 0 || Company(state, actor).characters.empty());
+    if (!looks_like_a_name && !is_name_of_character(state, name)) {
+        return std::nullopt;
+    }
     return Refusal{Refusal::Reason::nobody_called,
                    {},
                    std::string(typed.substr(0, typed.find_last_not_of(",.:!?") + 1))};
@@ -114,7 +177,8 @@ std::optional<Refusal> for_want_of_addressee(const State& state, Ref actor,
     const WordSpan rest = said.words_from(last);
     const bool is_message = !said.follows_stop(last) &&
                             (idiom.is_question(said, last) || courtesy_in(idiom, rest).end > 0 ||
-                             idiom.length_at(rest, Phrase::hailing) > 0);
+                             idiom.length_at(rest, Phrase::hailing) > 0 ||
+                             is_name_of_character(state, said.words_from(0).first(last)));
     return is_message && !idiom.may_open_talk(said.words().front()) &&
                    !idiom.is(said.words().front(), Phrase::everyone)
                ? for_want_of_person(state, actor, memory, idiom, said, 0, last)
@@ -127,24 +191,29 @@ std::optional<Parsed> read_sentence(const State& state, Ref actor, const ParserM
     const auto [kind, end] = courtesy_in(idiom, said.words());
     const bool is_question = idiom.is_question(said);
     const bool is_choosing = is_choosing_an_answer(state, actor);
-    auto doubt = doubt_about_choice(state, actor, idiom, said, Query::if_like);
-    if (doubt && (!is_question || (end > 0 && end < said.size()))) {
-        return fail(std::move(*doubt));
+    if (auto contrary = doubt_about_choice(state, actor, idiom, said, Query::if_contrary)) {
+        return fail(std::move(*contrary));
     }
-    if (auto refusal = end > 0 && kind <= Remark::apology
+    auto doubt = doubt_about_choice(state, actor, idiom, said, Query::if_like);
+    if (auto refusal = end > 0 && kind <= Remark::apology && !doubt
                            ? for_want_of_person(state, actor, memory, idiom, said, end, said.size())
                            : std::nullopt) {
         return fail(std::move(*refusal));
     }
-    if (end > 0 && (kind != Remark::agreement || (end == said.size() && !is_choosing))) {
+    if (end > 0 && (!doubt || (is_question && end == said.size())) &&
+        (kind != Remark::agreement || (end == said.size() && !is_choosing))) {
         return as_courtesy(state, actor, memory, said.from(0), kind);
     }
-    const bool is_sentence = is_question || end > 0 || idiom.is_slight(said.words().front());
-    if ((is_question || (is_choosing && is_sentence)) && end < said.size() &&
+    const bool tells = is_no_command && is_statement(state, idiom, said);
+    const bool is_sentence =
+        is_question || tells || end > 0 || idiom.is_slight(said.words().front());
+    if ((is_question || tells || (is_choosing && is_sentence)) && end < said.size() &&
         check_not_held(state, actor)) {
         const bool is_open = idiom.length_at(said.words(), Phrase::question_word) > 0;
-        if (auto parsed = read_unaddressed(state, actor, memory, idiom, said,
-                                           !doubt && (is_no_command || is_open))) {
+        const bool may_be_shrugged_at =
+            is_question ? is_no_command || is_open : tells && !is_choosing;
+        if (auto parsed =
+                read_unaddressed(state, actor, memory, idiom, said, !doubt && may_be_shrugged_at)) {
             return parsed;
         }
     }
@@ -211,7 +280,8 @@ std::optional<Reading> read_talk(const State& state, Ref actor, const ParserMemo
     const Idiom idiom(state);
     const std::string_view first = line.substr(0, line.find(' '));
     const bool is_choosing = is_choosing_an_answer(state, actor);
-    if ((!is_choosing && text::is_plain_word(first) && !idiom.may_open_talk(first)) ||
+    if ((!is_choosing && text::is_plain_word(first) && !idiom.may_open_talk(first) &&
+         !line.ends_with('?')) ||
         !state.is_player(actor)) {
         return std::nullopt;
     }
@@ -238,9 +308,17 @@ std::optional<Reading> read_talk(const State& state, Ref actor, const ParserMemo
             return Reading{fail(std::move(*doubt)), {}};
         }
     }
+    if (auto gift = read_handing(state, actor, memory, reader, idiom, said)) {
+        return Reading{Actions{std::move(*gift)}, {}};
+    }
+    // "Could you lend me the paddle?" would be a command without its first words.
+    if (auto choice = said.has_question_mark() || is_statement(state, idiom, said)
+                          ? read_choice(state, actor, memory, idiom, said, Evidence::strong)
+                          : std::nullopt) {
+        return choice;
+    }
     // "Tell me about the moon" is a question, though it starts with a verb.
-    if (idiom.is(said.words().front(), Phrase::telling) &&
-        idiom.length_at(said.words(), Phrase::question) > 0) {
+    if (idiom.length_at(said.words(), Phrase::enquiring) > 0) {
         return read_as_talk(state, actor, memory, line, {Refusal::Reason::extra_words});
     }
     return read_courtesy(state, actor, memory, reader, idiom, said);
@@ -254,10 +332,14 @@ std::optional<Reading> read_as_talk(const State& state, Ref actor, const ParserM
         !state.is_player(actor) || is_worlds_own(state, actor, said.words())) {
         return std::nullopt;
     }
+    if (auto password = read_bare_password(state, actor, line)) {
+        return Reading{Actions{std::move(*password)}, {}};
+    }
     const bool is_question = idiom.is_question(said);
     const bool is_no_command = refusal.reason == Refusal::Reason::unknown_verb ||
                                (refusal.reason != Refusal::Reason::no_exit && said.size() > 1 &&
-                                idiom.is_slight(said.words().front()));
+                                (idiom.is_slight(said.words().front()) ||
+                                 idiom.length_at(said.words(), Phrase::statement) > 0));
     if (const auto address = address_in(state, actor, idiom, said)) {
         if (auto parsed = read_addressed(state, actor, memory, idiom, said, *address,
                                          is_no_command || is_question)) {
@@ -267,15 +349,20 @@ std::optional<Reading> read_as_talk(const State& state, Ref actor, const ParserM
     if (!is_no_command && !is_question) {
         return std::nullopt;
     }
-    if (auto choice = choice_meant(state, actor, idiom, said)) {
-        return Reading{Actions{std::move(*choice)}, {}};
-    }
     if (auto absent = refusal.reason == Refusal::Reason::unknown_verb
                           ? for_want_of_addressee(state, actor, memory, idiom, said)
                           : std::nullopt) {
         return Reading{fail(std::move(*absent)), {}};
     }
+    if (auto choice =
+            read_choice(state, actor, memory, idiom, said, evidence_needed(state, idiom, said))) {
+        return choice;
+    }
     auto parsed = read_sentence(state, actor, memory, idiom, said, is_no_command);
+    if (!parsed && refusal.reason == Refusal::Reason::unknown_verb &&
+        is_for_somebody_gone(state, actor, memory, idiom, said)) {
+        parsed = refuse(Refusal::Reason::nobody_to_ask);
+    }
     return parsed ? std::optional(Reading{std::move(*parsed), {}}) : std::nullopt;
 }
 

@@ -3,12 +3,14 @@
 #include <algorithm>
 #include <set>
 
+#include "world/matching/choice_weighing.hpp"
 #include "world/parser/conversation.hpp"
 #include "world/rules/triggers.hpp"
 #include "world/state/sight.hpp"
 #include "world/verbs/listeners.hpp"
 #include "world/verbs/orders.hpp"
 #include "world/verbs/topics.hpp"
+#include "world/words/notions.hpp"
 
 namespace stanze::world {
 namespace {
@@ -19,6 +21,20 @@ MaybeResponse by_doing(Action action) {
     return Response{.actions = {std::move(action)}};
 }
 
+// Of several sentences, the question at the end says most about what is wanted.
+std::optional<TopicMatch> topic_heard(const State& state, const Idiom& idiom,
+                                      const Hearing& hearing) {
+    const Utterance& said = hearing.said;
+    std::size_t last = 0;
+    while (said.has_question_mark() && said.next_stop(last) < said.size()) {
+        last = said.next_stop(last);
+    }
+    auto topic = topic_in(state, hearing.actor, hearing.listener, idiom, said.words_from(last));
+    return topic || last == 0
+               ? topic
+               : topic_in(state, hearing.actor, hearing.listener, idiom, said.words());
+}
+
 class Responder {
 public:
     Responder(const State& state, const Idiom& idiom, const Hearing& hearing)
@@ -27,14 +43,15 @@ public:
           hearing_(hearing),
           said_(hearing.said),
           courtesy_(courtesy_in(idiom, said_.words())),
-          topic_(topic_in(state, hearing.actor, hearing.listener, idiom, said_.words())) {}
+          topic_(topic_heard(state, idiom, hearing)) {}
 
     MaybeResponse respond() const {
         using Step = MaybeResponse (Responder::*)() const;
         for (const Step step :
              {&Responder::by_spoken_keyword, &Responder::by_named_topic, &Responder::by_choice,
               &Responder::by_order, &Responder::by_courtesy, &Responder::by_rule,
-              &Responder::by_topic, &Responder::by_opening_choice, &Responder::by_keyword,
+              &Responder::by_price, &Responder::by_opening_choice, &Responder::by_topic,
+              &Responder::by_keyword, &Responder::by_ware, &Responder::by_kindred_topic,
               &Responder::by_opening_courtesy}) {
             if (MaybeResponse response = (this->*step)()) {
                 return response;
@@ -67,7 +84,11 @@ private:
         const WordSpan rest = said_.words_from(courtesy_.end);
         const std::size_t start =
             idiom_.after(rest, idiom_.length_at(rest, Phrase::question), Phrase::hailing);
-        return (idiom_.is_negated(said_.words()) ||
+        // "Haven't you a lamp?" asks for one.
+        const bool asks_in_the_negative = said_.has_question_mark() &&
+                                          idiom_.length_at(rest, Phrase::request) > 1 &&
+                                          !idiom_.is_negated(rest.subspan(1));
+        return ((idiom_.is_negated(said_.words()) && !asks_in_the_negative) ||
                 idiom_.length_at(rest.subspan(start), Phrase::forbidding) > 0) &&
                idiom_.length_at(rest, Phrase::question_word) == 0 &&
                !(topic_ && std::ranges::any_of(topic_->topic->phrases, [&](const Words& phrase) {
@@ -93,7 +114,7 @@ private:
 
     MaybeResponse by_choice() const {
         auto choice = is_in_dialogue() && hearing_.is_meant
-                          ? choice_meant(state_, hearing_.actor, idiom_, said_)
+                          ? choice_meant(state_, hearing_.actor, idiom_, said_, Evidence::slight)
                           : std::nullopt;
         return choice ? by_doing(std::move(*choice)) : std::nullopt;
     }
@@ -192,25 +213,54 @@ private:
         if (!topic_) {
             return std::nullopt;
         }
-        const bool is_mentioned = topic_->strength == TopicMatch::Strength::mentioned;
-        MaybeResponse choice = is_mentioned ? std::nullopt : by_opening_choice();
-        return choice ? choice : asking(*topic_->topic, is_mentioned && !is_forbidding());
+        return asking(*topic_->topic,
+                      topic_->strength == TopicMatch::Strength::mentioned && !is_forbidding());
+    }
+
+    // A question about a torch is one about the topic "lamp".
+    MaybeResponse by_kindred_topic() const {
+        const std::vector<Notion> typed = notions_in(idiom_, said_.words());
+        const auto is_kindred = [&](const Words& phrase) {
+            const std::vector<Notion> own = notions_in(idiom_, phrase);
+            return own.size() == 1 && std::ranges::any_of(typed, [&](const Notion& notion) {
+                       return notion.is_telling && notion.is_akin_to(own.front()) &&
+                              !idiom_.is(said_.words()[notion.position], Phrase::vague);
+                   });
+        };
+        for (const Topic& topic : listener().topics) {
+            const auto open = std::ranges::any_of(topic.phrases, is_kindred)
+                                  ? topic_in(state_, hearing_.actor, hearing_.listener, idiom_,
+                                             topic.phrases.front())
+                                  : std::nullopt;
+            if (open && open->topic == &topic) {
+                return asking(topic, is_request(idiom_, said_) && !is_forbidding());
+            }
+        }
+        return std::nullopt;
+    }
+
+    MaybeResponse by_price() const {
+        return listener().shop && idiom_.has(said_.words(), Phrase::pricing) &&
+                       (!topic_ || by_ware())
+                   ? by_doing(listing_of_wares(state_, hearing_.listener))
+                   : std::nullopt;
+    }
+
+    MaybeResponse by_ware() const {
+        return hearing_.is_meant && mentions_ware(state_, hearing_.listener, idiom_, said_.words())
+                   ? by_doing(listing_of_wares(state_, hearing_.listener))
+                   : std::nullopt;
     }
 
     // "Grice, let me in" is one of the things that his dialogue would offer.
     MaybeResponse by_opening_choice() const {
-        if (!hearing_.is_meant || is_in_dialogue() || has_rule_for_talk()) {
+        if (!hearing_.is_meant && !hearing_.is_alone) {
             return std::nullopt;
         }
-        auto choice =
-            opening_choice_meant(state_, hearing_.actor, hearing_.listener, idiom_, said_);
-        if (!choice) {
-            return std::nullopt;
-        }
-        return Response{
-            .actions = {
-                {.verb = verb::talk, .thing = hearing_.listener, .remark = Remark::followed},
-                std::move(*choice)}};
+        auto actions = by_way_of_talk(state_, idiom_, hearing_,
+                                      hearing_.is_meant ? Evidence::slight : Evidence::strong);
+        return actions.empty() ? std::nullopt
+                               : MaybeResponse(Response{.actions = std::move(actions)});
     }
 
     const State& state_;
@@ -241,6 +291,19 @@ bool Responder::opens_dialogue() const {
 std::optional<Response> response_to(const State& state, const Idiom& idiom,
                                     const Hearing& hearing) {
     return hearing.said.size() == 0 ? std::nullopt : Responder(state, idiom, hearing).respond();
+}
+
+std::vector<Action> by_way_of_talk(const State& state, const Idiom& idiom, const Hearing& hearing,
+                                   Evidence least) {
+    auto choice = state.world().rules.matching(verb::talk, hearing.listener).empty()
+                      ? opening_choice_meant(state, hearing.actor, hearing.listener, idiom,
+                                             hearing.said, least)
+                      : std::nullopt;
+    if (!choice) {
+        return {};
+    }
+    return {{.verb = verb::talk, .thing = hearing.listener, .remark = Remark::followed},
+            std::move(*choice)};
 }
 
 std::optional<std::string> order_among(const State& state, Ref member, const Idiom& idiom,

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "world/matching/choice_matching.hpp"
 #include "world/rules/action.hpp"
 #include "world/words/idiom.hpp"
 
@@ -17,6 +18,8 @@ struct Hearing {
     // Only what is surely meant for the listener may change the world.
     bool is_meant = true;
     bool is_aloud = false;  // The player has used "say", so a mind may have an answer of its own.
+    bool is_alone =
+        false;  // No other player hears it, so it may be a choice though it asks nothing.
 };
 
 // The actions are those that the player could have typed, so the proof has tried them all. With
@@ -29,6 +32,10 @@ struct Response {
 
 // Returns nothing if the words mean nothing to the listener.
 std::optional<Response> response_to(const State& state, const Idiom& idiom, const Hearing& hearing);
+
+// Returns "talk" and the choice that the words mean among those that it would offer, or nothing.
+std::vector<Action> by_way_of_talk(const State& state, const Idiom& idiom, const Hearing& hearing,
+                                   Evidence least);
 
 // Returns the words that are an order, which may follow a courtesy as in "hello, how are you?".
 std::optional<std::string> order_among(const State& state, Ref member, const Idiom& idiom,

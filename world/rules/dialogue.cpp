@@ -38,19 +38,21 @@ void note_list(Turn& turn, const std::vector<const Choice*>& choices) {
 
 }  // namespace
 
-void enter_node(Turn& turn, Symbol id, bool lists_choices) {
+void enter_node(Turn& turn, Symbol id, bool has_chosen) {
     const DialogueNode& node = turn.world().nodes.at(id);
     const Cell heard{Aspect::heard, turn.actor(), index_of(id)};
     const bool is_first = !node.first.empty() && turn.state().peek(heard) == 0;
     // The recording is of "say", unless the node has only a first line.
-    converse(turn, node, voice_of(node), is_first ? node.first : node.say, node.expression,
-             is_first && !node.say.empty() ? "" : node.voice);
+    if (is_first || !has_chosen) {
+        converse(turn, node, voice_of(node), is_first ? node.first : node.say, node.expression,
+                 is_first && !node.say.empty() ? "" : node.voice);
+    }
     if (is_first) {
         turn.set(heard, 1);
     }
     turn.set({Aspect::conversation, turn.actor()}, node.choices.empty() ? 0 : index_of(id));
     turn.descend([&] { run_script(turn, node.effects); });
-    if (lists_choices) {
+    if (!has_chosen) {
         list_choices(turn);
     }
 }

@@ -7,8 +7,8 @@
 // These functions lead a player through a dialogue. Each player has a conversation of their own.
 namespace stanze::world {
 
-// The choices need no listing for a player who has made theirs already.
-void enter_node(Turn& turn, Symbol id, bool lists_choices = true);
+// A player who has made their choice already needs no list, and no opening but the very first.
+void enter_node(Turn& turn, Symbol id, bool has_chosen = false);
 
 // Returns null unless the player is in a conversation with somebody who is still there.
 const DialogueNode* current_node(const State& state, Ref player);

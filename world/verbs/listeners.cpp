@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "schema/text/text.hpp"
+#include "world/model/goods.hpp"
 #include "world/model/inflection.hpp"
 #include "world/verbs/orders.hpp"
 
@@ -187,6 +188,24 @@ std::size_t answer_with_keyword(const State& state, Ref npc, std::string_view wo
         return std::ranges::any_of(answer.keywords, is_heard_in_any_form);
     });
     return found == answers.end() ? 0 : static_cast<std::size_t>(found - answers.begin()) + 1;
+}
+
+bool mentions_ware(const State& state, Ref keeper, const Idiom& idiom, WordSpan words) {
+    const auto is_mentioned = [&](const Price& ware) {
+        return std::ranges::any_of(words, [&](const std::string& word) {
+            return is_as_good(fit_of(state[ware.thing], {&word, 1}), Fit::noun) ||
+                   std::ranges::any_of(state[ware.thing].phrases, [&](const Words& phrase) {
+                       return idiom.mentions({&word, 1}, phrase);
+                   });
+        });
+    };
+    const auto& shop = state[keeper].shop;
+    return shop && std::ranges::any_of(shop->sells, is_mentioned);
+}
+
+Action listing_of_wares(const State& state, Ref keeper) {
+    const auto& shop = state[keeper].shop;
+    return {.verb = shop && shop->sells.empty() ? verb::sell : verb::buy, .target = keeper};
 }
 
 bool is_talkative(const State& state, Ref character) {

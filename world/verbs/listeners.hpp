@@ -38,6 +38,10 @@ std::string name_in_speech(const State& state, Ref person);
 // Counts from 1 to the first of a mind's answers that has a keyword among the words, or gives 0.
 std::size_t answer_with_keyword(const State& state, Ref npc, std::string_view words);
 
+// Says whether the words name something that a shop sells.
+bool mentions_ware(const State& state, Ref keeper, const Idiom& idiom, WordSpan words);
+Action listing_of_wares(const State& state, Ref keeper);
+
 // A character with nothing to say, such as a cat, is given no stock words either.
 bool is_talkative(const State& state, Ref character);
 

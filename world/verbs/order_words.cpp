@@ -10,6 +10,7 @@
 #include "world/verbs/orders.hpp"
 #include "world/words/idiom.hpp"
 #include "world/words/mind_lines.hpp"
+#include "world/words/notions.hpp"
 #include "world/words/placeholders.hpp"
 #include "world/words/wording.hpp"
 
@@ -54,6 +55,27 @@ public:
         }
         auto going = order_to_go(words);
         return going ? going : with_open_end(words);
+    }
+
+    // Reads "mend the engine" for "repair the engine", and "load the cargo into the hold".
+    std::optional<Directive> read_loosely(WordSpan words) const {
+        const bool says_more = std::ranges::any_of(words, [&](const std::string& word) {
+            return idiom_.tongues().is(word, WordClass::also) ||
+                   idiom_.tongues().is(word, WordClass::then);
+        });
+        if (says_more || idiom_.is_negated(words)) {
+            return std::nullopt;
+        }
+        const std::vector<Words> readings = readings_of(words);
+        for (const auto fits : {&OrderReader::is_longer_than, &OrderReader::is_akin}) {
+            std::vector<std::size_t> found = orders_that(fits, readings);
+            std::erase_if(found,
+                          [&](std::size_t at) { return orders_[at].row != order::activity; });
+            if (found.size() == 1) {
+                return orders_[found.front()];
+            }
+        }
+        return std::nullopt;
     }
 
 private:
@@ -156,6 +178,20 @@ private:
                 (verb_words_of(language_).may_come_last() && phrase.back() == gist.front()));
     }
 
+    // What is added must not be part of the name, as in "the engine room".
+    bool is_longer_than(const Words& gist, const Words& phrase) const {
+        return phrase.size() > 1 && gist.size() > phrase.size() &&
+               std::ranges::equal(WordSpan(gist).first(phrase.size()), phrase) &&
+               (idiom_.is_slight(gist[phrase.size()]) ||
+                idiom_.is(gist[phrase.size()], Phrase::vague) ||
+                idiom_.tongues().is(gist[phrase.size()], WordClass::preposition));
+    }
+
+    bool is_akin(const Words& gist, const Words& phrase) const {
+        return phrase.size() > 1 && gist.size() == phrase.size() && gist.back() == phrase.back() &&
+               are_akin(idiom_, gist, phrase);
+    }
+
     std::vector<std::size_t> orders_that(Test fits, const std::vector<Words>& readings) const {
         std::vector<std::size_t> found;
         for (std::size_t at = 0; at < orders_.size(); ++at) {
@@ -242,6 +278,7 @@ std::optional<Directive> understand_order(const State& state, Ref npc, std::stri
         return std::nullopt;
     }
     const std::vector<Directive> orders = orders_for(state, npc, /*all=*/true);
+    std::optional<Directive> loose;
     for (const Lexicon* lexicon : idiom.tongues().all()) {
         const OrderReader reader(state, npc, idiom, lexicon->language(), orders);
         // "could you go and scrub the deck" loses its leading words one phrase at a time.
@@ -249,12 +286,13 @@ std::optional<Directive> understand_order(const State& state, Ref npc, std::stri
             if (auto directive = reader.read(rest)) {
                 return directive;
             }
+            loose = loose ? loose : reader.read_loosely(rest);
             const std::size_t lead = std::max(idiom.length_at(rest, Phrase::order_lead),
                                               idiom.length_at(rest, Phrase::order_filler));
             rest = rest.subspan(lead > 0 ? lead : rest.size());
         }
     }
-    return std::nullopt;
+    return loose;
 }
 
 std::optional<happening::AskedAboutCrew::Menu> menu_named(const State& state,

@@ -2,6 +2,7 @@
 #include <charconv>
 
 #include "schema/language/message.hpp"
+#include "schema/text/text.hpp"
 #include "world/rules/bodies.hpp"
 #include "world/rules/conditions.hpp"
 #include "world/rules/dialogue.hpp"
@@ -143,6 +144,11 @@ Tried choose(Turn& turn, const Action& action) {
     return refuse(authored);
 }
 
+Tried list_wares(Turn& turn, Ref keeper) {
+    const Action listing = listing_of_wares(turn.state(), keeper);
+    return find_verb(listing.verb)->perform(turn, listing);
+}
+
 Tried ask(Turn& turn, const Action& action) {
     const Entity& speaker = turn.state()[action.thing];
     if (const Tried person = is_another_person(turn, action.thing); !person) {
@@ -161,6 +167,10 @@ Tried ask(Turn& turn, const Action& action) {
         turn.descend([&] { run_script(turn, topic->effects); });
         return {};
     }
+    if (speaker.shop && mentions_ware(turn.state(), action.thing, Idiom(turn.state()),
+                                      text::plain_words(action.text))) {
+        return list_wares(turn, action.thing);
+    }
     if (speaker.shrug.empty() && speaker.topics.empty()) {
         return refuse(silent, {action.thing});
     }
@@ -176,15 +186,13 @@ Tried talk(Turn& turn, const Action& action) {
     // A keeper with nothing else to say offers the wares.
     if (other.shop && other.kind == Kind::character && other.first_node == Symbol::empty &&
         other.topics.empty() && other.shrug.empty() && turn.state().is_player(turn.actor())) {
-        const Action listing{.verb = other.shop->sells.empty() ? verb::sell : verb::buy,
-                             .target = action.thing};
-        return find_verb(listing.verb)->perform(turn, listing);
+        return list_wares(turn, action.thing);
     }
     if (other.first_node == Symbol::empty || !turn.state().is_player(turn.actor())) {
         return ask(turn, action);
     }
     turn.note(happening::Did{.action = {"talk to", action.thing}, .actor_is_told = true});
-    enter_node(turn, other.first_node, /*lists_choices=*/action.remark != Remark::followed);
+    enter_node(turn, other.first_node, /*has_chosen=*/action.remark == Remark::followed);
     return {};
 }
 

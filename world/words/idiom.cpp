@@ -14,14 +14,17 @@ namespace {
 
 // These are in the order of Phrase.
 constexpr auto rows_of_talk = std::to_array<std::string_view>(
-    {"greeting",      "farewell",     "thanks",    "apology",  "concern",  "curiosity",
-     "yes",           "no",           "agreement", "to_greet", "to_part",  "to_thank",
-     "to_apologise",  "hailing",      "padding",   "everyone", "asking",   "requesting",
-     "telling",       "ordering",     "relaying",  "crew",     "negation", "forbidding",
-     "question_word", "question",     "filler",    "speaker",  "hearer",   "order_filler",
-     "order_lead",    "order_to_room"});
+    {"greeting",   "farewell",      "thanks",       "apology",    "concern",
+     "curiosity",  "yes",           "no",           "agreement",  "to_greet",
+     "to_part",    "to_thank",      "to_apologise", "hailing",    "padding",
+     "everyone",   "asking",        "requesting",   "telling",    "ordering",
+     "relaying",   "crew",          "negation",     "forbidding", "question_word",
+     "question",   "filler",        "speaker",      "hearer",     "order_filler",
+     "order_lead", "order_to_room", "vague",        "request",    "statement",
+     "enquiring",  "handing",       "pricing",      "that_one",   "option",
+     "password"});
 static_assert(rows_of_talk.size() <= std::numeric_limits<std::uint64_t>::digits);
-static_assert(rows_of_talk.size() == index_of(Phrase::order_to_room) + 1);
+static_assert(rows_of_talk.size() == index_of(Phrase::password) + 1);
 
 // Every start of a phrase has an entry, so that a search ends at the first word that fits none.
 struct PhraseIndex {
@@ -33,9 +36,10 @@ struct PhraseIndex {
     explicit PhraseIndex(Language language) {
         const WordTable& table = language.pack().table("talk");
         for (std::size_t kind = 0; kind < rows_of_talk.size(); ++kind) {
-            const bool opens = kind <= index_of(Phrase::hailing) ||
-                               kind == index_of(Phrase::asking) ||
-                               kind == index_of(Phrase::telling);
+            const bool opens =
+                kind <= index_of(Phrase::hailing) || kind == index_of(Phrase::asking) ||
+                kind == index_of(Phrase::telling) || kind == index_of(Phrase::enquiring) ||
+                kind == index_of(Phrase::handing);
             for (const std::string& phrase : table[rows_of_talk.at(kind)]) {
                 std::string start;
                 for (const std::string& word : text::plain_words(phrase)) {
@@ -84,6 +88,13 @@ std::size_t Idiom::length_at(WordSpan words, Phrase kind) const {
         }
     }
     return longest;
+}
+
+bool Idiom::has(WordSpan words, Phrase kind) const {
+    while (!words.empty() && length_at(words, kind) == 0) {
+        words = words.subspan(1);
+    }
+    return !words.empty();
 }
 
 std::size_t Idiom::after(WordSpan words, std::size_t position, Phrase kind) const {

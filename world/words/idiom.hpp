@@ -17,6 +17,7 @@ enum class Phrase : std::uint8_t {
     hailing, padding, everyone, asking, requesting, telling, ordering, relaying, crew,
     negation, forbidding, question_word, question, filler, speaker, hearer,
     order_filler, order_lead, order_to_room,
+    vague, request, statement, enquiring, handing, pricing, that_one, option, password,
 };
 // clang-format on
 
@@ -31,6 +32,7 @@ public:
     bool is(const std::string& word, Phrase kind) const { return length_at({&word, 1}, kind) > 0; }
     // Returns how many words the longest such phrase has that these start with, which may be 0.
     std::size_t length_at(WordSpan words, Phrase kind) const;
+    bool has(WordSpan words, Phrase kind) const;  // It may be anywhere among them.
     // Returns the position after any number of such phrases.
     std::size_t after(WordSpan words, std::size_t position, Phrase kind) const;
     // Says whether a courtesy, or a verb such as "ask", may start with the word.
