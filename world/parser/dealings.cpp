@@ -39,7 +39,10 @@ Ref held_thing_named(const State& state, Ref actor, const ClauseReader& reader, 
 std::optional<Action> read_handing(const State& state, Ref actor, const ParserMemory& memory,
                                    const ClauseReader& reader, const Idiom& idiom,
                                    const Utterance& said) {
-    if (!idiom.has(said.words(), Phrase::handing) || idiom.is_negated(said.words())) {
+    const bool may_hand = idiom.length_at(said.words(), Phrase::handing) > 0 ||
+                          (said.from(0).find_first_of(",!") != std::string_view::npos &&
+                           idiom.has(said.words(), Phrase::handing));
+    if (!may_hand || idiom.is_negated(said.words())) {
         return std::nullopt;
     }
     const auto address = address_in(state, actor, idiom, said);

@@ -312,7 +312,9 @@ std::optional<Reading> read_talk(const State& state, Ref actor, const ParserMemo
         return Reading{Actions{std::move(*gift)}, {}};
     }
     // "Could you lend me the paddle?" would be a command without its first words.
-    if (auto choice = said.has_question_mark() || is_statement(state, idiom, said)
+    constexpr std::size_t most_words_in_a_plain_command = 6;
+    const bool is_long = said.size() > most_words_in_a_plain_command;
+    if (auto choice = said.has_question_mark() || (is_long && is_statement(state, idiom, said))
                           ? read_choice(state, actor, memory, idiom, said, Evidence::strong)
                           : std::nullopt) {
         return choice;
