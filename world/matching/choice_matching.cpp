@@ -106,7 +106,10 @@ private:
         if (alternative.number == 0 || (!is_solid && !is_quoted)) {
             return Likeness::unlike;
         }
-        if (contradicts(own, touched, is_quoted)) {
+        const bool is_first_clause =
+            is_quoted && typed_.size() > 2 && own.follows_pause(typed_.size()) &&
+            std::ranges::equal(own.words_from(0).first(typed_.size()), typed_.words());
+        if (!is_first_clause && contradicts(own, touched, is_quoted)) {
             return shared.size() == gist_.size() ? Likeness::contrary : Likeness::doubtful;
         }
         const bool has_all_of_it = shared.size() >= own_gist.size();

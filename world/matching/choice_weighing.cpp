@@ -119,31 +119,45 @@ public:
     ChoiceWeight weigh(const Alternative& alternative, const std::string& words) const {
         const WeighedWording own(idiom_, idiom_.hear(words), listener_);
         const int weight = std::min(own.weight_shared_with(typed_), typed_.weight_shared_with(own));
-        const Words ours = typed_.clauses_shared_with(own);
+        // "How do we get her up" has no telling word, but is much like "how can we get her back
+        // up".
+        const bool is_alike_in_small_words =
+            own.telling_weight() == 0 && weight >= 3 * weight_of_vague_word;
+        const Words ours =
+            is_alike_in_small_words ? typed_.said.words() : typed_.clauses_shared_with(own);
         const bool is_parting = alternative.ends_talk && !alternative.has_effects;
         if (ours.empty() || alternative.number == 0 ||
             (is_parting && typed_.is_question && !own.is_question)) {
             return {};
         }
         const bool is_strong = weight >= 2 * weight_of_telling_word;
-        const bool is_most_of_it = 2 * weight >= own.telling_weight();
-        bool is_enough = !is_turned_round(ours, own);
-        if (alternative.has_effects || is_parting) {
-            const bool is_all_typed = weight >= typed_.telling_weight();
-            is_enough = is_enough && !only_enquires(own) && !has_replaced_a_word(own) &&
-                        (is_strong || (is_all_typed && (is_request_ || is_most_of_it)));
-        } else {
-            is_enough =
-                is_enough && (is_strong || (!asks_otherwise(own) &&
-                                            (is_most_of_it || weight > weight_of_telling_word ||
-                                             2 * weight >= typed_.telling_weight())));
-        }
-        return {weight, is_enough || is_strong || !only_enquires(own), is_enough};
+        const bool is_enough = !is_turned_round(ours, own) && (alternative.has_effects || is_parting
+                                                                   ? is_enough_to_act(own, weight)
+                                                                   : is_enough_to_ask(own, weight));
+        // To ask all that a choice asks says more than one word of a topic does.
+        const bool asks_it_all = typed_.is_question && own.is_question && typed_.asks == own.asks &&
+                                 weight >= own.telling_weight();
+        return {weight + (asks_it_all ? 1 : 0), is_enough || is_strong || !only_enquires(own),
+                is_enough};
     }
 
 private:
+    bool is_enough_to_act(const WeighedWording& own, int weight) const {
+        const bool is_all_typed = weight >= typed_.telling_weight();
+        return !only_enquires(own) && !has_replaced_a_word(own) &&
+               (weight >= 2 * weight_of_telling_word ||
+                (is_all_typed && (is_request_ || 2 * weight >= own.telling_weight())));
+    }
+
+    bool is_enough_to_ask(const WeighedWording& own, int weight) const {
+        const bool is_half = 2 * weight >= std::min(own.telling_weight(), typed_.telling_weight());
+        return weight >= 2 * weight_of_telling_word ||
+               (!asks_otherwise(own) && (is_half || weight > weight_of_telling_word));
+    }
+
     bool is_turned_round(const Words& ours, const WeighedWording& own) const {
-        const Words theirs = own.clauses_shared_with(typed_);
+        const Words theirs =
+            own.telling_weight() == 0 ? own.said.words() : own.clauses_shared_with(typed_);
         const std::size_t start = idiom_.after(ours, 0, Phrase::hailing);
         const bool is_negated =
             idiom_.is_negated(ours) ||

@@ -132,7 +132,7 @@ std::optional<Reading> told_to_character(const State& state, Ref actor, Ref whom
     const std::size_t end = said.next_stop(start);
     const WordSpan rest = said.words_from(start).first(end - start);
     const std::size_t link = idiom.length_at(rest, Phrase::relaying);
-    const std::size_t wanted = idiom.preposition_at(rest, "for");
+    const std::size_t wanted = link > 0 ? 0 : idiom.preposition_at(rest, "for");
     const Utterance message = said.without(end, said.size()).without(0, start + link + wanted);
     // "ask Pip about the crank then go north" is two plain commands.
     const bool has_then = std::ranges::any_of(

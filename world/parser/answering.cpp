@@ -159,19 +159,23 @@ struct VerbWithAnswers {
     std::size_t tail = 0;
 };
 
+std::string verb_taking_answers(const State& state, const std::string& phrase, Language language) {
+    for (const bool with_thing : {true, false}) {
+        for (std::string& verb : verbs_meant_by(state, phrase, language, with_thing)) {
+            if (verb != verb::say && !state.world().rules.with_answers(verb).empty()) {
+                return std::move(verb);
+            }
+        }
+    }
+    return {};
+}
+
 VerbWithAnswers verb_with_answers(const State& state, const Tongues& tongues, WordSpan words) {
     VerbWithAnswers found;
     for (const Lexicon* lexicon : tongues.all()) {
         const Language language = lexicon->language();
         const auto verb_for = [&](const std::string& phrase) {
-            for (const bool with_thing : {true, false}) {
-                for (std::string& verb : verbs_meant_by(state, phrase, language, with_thing)) {
-                    if (verb != verb::say && !state.world().rules.with_answers(verb).empty()) {
-                        return std::move(verb);
-                    }
-                }
-            }
-            return std::string();
+            return verb_taking_answers(state, phrase, language);
         };
         const auto visit = [&](const std::string& phrase, WordSpan rest) {
             const auto place = std::ranges::search(words, rest);

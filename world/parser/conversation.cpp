@@ -51,6 +51,22 @@ std::vector<Alternative> alternatives_for(const State& state, Ref player) {
     return all;
 }
 
+// These are the choices that "talk" would offer, unless they are on offer already.
+std::vector<Alternative> openings_for(const State& state, Ref player, Ref character) {
+    const auto node = state.world().nodes.find(state[character].first_node);
+    std::vector<Alternative> all;
+    if (node == state.world().nodes.end() || &node->second == current_node(state, player) ||
+        has_to_decide(state, player)) {
+        return all;
+    }
+    for (const Choice& choice : node->second.choices) {
+        if (is_on_offer(state, player, choice)) {
+            all.push_back(alternative_for(state, player, choice, all.size() + 1));
+        }
+    }
+    return all;
+}
+
 const Entity* partner_of(const State& state, Ref player) {
     const Ref partner = dialogue_partner(state, player);
     return partner == none ? nullptr : &state[partner];
@@ -144,17 +160,8 @@ std::optional<Action> choice_meant(const State& state, Ref player, const Idiom& 
 std::optional<Action> opening_choice_meant(const State& state, Ref player, Ref character,
                                            const Idiom& idiom, const Utterance& said,
                                            Evidence least) {
-    const auto node = state.world().nodes.find(state[character].first_node);
-    if (node == state.world().nodes.end() || said.size() < 2 ||
-        &node->second == current_node(state, player) || has_to_decide(state, player)) {
-        return std::nullopt;
-    }
-    std::vector<Alternative> all;
-    for (const Choice& choice : node->second.choices) {
-        if (is_on_offer(state, player, choice)) {
-            all.push_back(alternative_for(state, player, choice, all.size() + 1));
-        }
-    }
+    const std::vector<Alternative> all =
+        said.size() < 2 ? std::vector<Alternative>{} : openings_for(state, player, character);
     ChoiceMatch match = match_choice(idiom, all, said, &state[character]);
     // The player has not seen these, so a few words of a long one have to be weighed.
     if (match.clear && match.evidence == Evidence::plain &&
@@ -169,6 +176,12 @@ std::optional<Action> opening_choice_meant(const State& state, Ref player, Ref c
     const bool is_parting = meant.ends_talk && !meant.has_effects;
     return is_parting && match.evidence != Evidence::plain ? std::nullopt
                                                            : std::optional(choosing(meant.id));
+}
+
+bool is_like_an_opening_choice(const State& state, Ref player, Ref character, const Idiom& idiom,
+                               const Utterance& said) {
+    return !weigh_choices(idiom, openings_for(state, player, character), said, &state[character])
+                .possible.empty();
 }
 
 std::optional<Refusal> doubt_about_choice(const State& state, Ref player, const Idiom& idiom,

@@ -24,6 +24,8 @@ std::optional<Action> choice_meant(const State& state, Ref player, const Idiom& 
 std::optional<Action> opening_choice_meant(const State& state, Ref player, Ref character,
                                            const Idiom& idiom, const Utterance& said,
                                            Evidence least);
+bool is_like_an_opening_choice(const State& state, Ref player, Ref character, const Idiom& idiom,
+                               const Utterance& said);
 
 // Asks which choice is meant: if the sentence turns one round, if it is like some, or anyway.
 enum class Query : std::uint8_t { if_contrary, if_like, anyway };

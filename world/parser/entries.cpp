@@ -211,8 +211,9 @@ std::optional<std::string> password_in(const State& state, Ref actor, const std:
             return lexicon->preposition_at({&sentence.words[at], 1}).means("to");
         });
     };
-    std::size_t link = sentence.words.size();
-    while (link > 0 && !is_to(--link)) {
+    std::size_t link = 0;
+    for (std::size_t at = 1; at < sentence.words.size(); ++at) {
+        link = is_to(at) ? at : link;
     }
     if (link == 0) {
         return std::nullopt;

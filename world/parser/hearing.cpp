@@ -235,6 +235,11 @@ Parsed read_message(const State& state, Ref actor, Ref whom, const Idiom& idiom,
     if (auto response = response_to(state, idiom, {actor, whom, said})) {
         return without_speech(state, actor, whom, std::move(*response), line);
     }
+    if (auto doubt = dialogue_partner(state, actor) == whom
+                         ? doubt_about_choice(state, actor, idiom, said, Query::if_like)
+                         : std::nullopt) {
+        return fail(std::move(*doubt));
+    }
     if (is_command && std::ranges::count(crew_of(state, actor), whom) > 0) {
         return Actions{{.verb = order_verb, .thing = whom, .text = asking.text}};
     }

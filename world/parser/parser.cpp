@@ -213,6 +213,11 @@ std::optional<Reading> read_as_talk_instead(const State& state, Ref actor,
                            &Exit::direction) == 0) {
         return read_as_talk(state, actor, memory, line, {no_exit});
     }
+    // "what's wrong?" has become "ask about wrong", but may be one of a dialogue's choices.
+    if (only_one != nullptr && is_reworded && only_one->verb == verb::ask &&
+        !state.is_player(only_one->thing)) {
+        return read_as_choice(state, actor, memory, line);
+    }
     const bool is_unanswered = parsed->size() == 1 && parsed->front().verb == wondering::where &&
                                parsed->front().thing == none && parsed->front().direction.empty();
     const bool may_be_answer = is_reworded && parsed->size() == 1 &&

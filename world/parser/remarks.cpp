@@ -119,7 +119,7 @@ std::optional<Reading> read_choice(const State& state, Ref actor, const ParserMe
         return std::nullopt;
     }
     Actions actions =
-        by_way_of_talk(state, idiom, {actor, listener, said}, std::max(least, Evidence::strong));
+        by_way_of_talk(state, idiom, {actor, listener, said}, std::max(least, Evidence::fair));
     return actions.empty() ? std::nullopt : std::optional(Reading{std::move(actions), {}});
 }
 
@@ -185,6 +185,39 @@ std::optional<Refusal> for_want_of_addressee(const State& state, Ref actor,
                : std::nullopt;
 }
 
+// "I polish the cat" may be a command that the game lacks, but "I want a bun" is none.
+bool may_be_for_partner(const Idiom& idiom, const Utterance& said) {
+    const std::vector<std::size_t> openers = openers_of(said.words(), idiom.tongues());
+    if (is_request(idiom, said)) {
+        return openers.empty() || idiom.length_at(said.words(), Phrase::request) > openers.front();
+    }
+    return openers.empty() && idiom.is_slight(said.words().front());
+}
+
+std::optional<Parsed> read_without_courtesy(const State& state, Ref actor,
+                                            const ParserMemory& memory, const Idiom& idiom,
+                                            const Utterance& said, bool is_no_command,
+                                            std::optional<Refusal> doubt) {
+    const std::size_t end = courtesy_in(idiom, said.words()).end;
+    const bool is_question = idiom.is_question(said);
+    const bool is_choosing = is_choosing_an_answer(state, actor);
+    const bool tells = is_no_command && is_statement(state, idiom, said);
+    const bool is_sentence =
+        is_question || tells || (is_choosing && (end > 0 || may_be_for_partner(idiom, said)));
+    const bool is_open = idiom.length_at(said.words(), Phrase::question_word) > 0;
+    const bool may_be_shrugged_at = is_question ? is_no_command || is_open : tells && !is_choosing;
+    if (is_sentence && end < said.size() && check_not_held(state, actor)) {
+        if (auto parsed =
+                read_unaddressed(state, actor, memory, idiom, said, !doubt && may_be_shrugged_at)) {
+            return parsed;
+        }
+    }
+    if (!doubt && is_sentence && is_no_command) {
+        doubt = doubt_about_choice(state, actor, idiom, said, Query::anyway);
+    }
+    return doubt ? std::optional<Parsed>(fail(std::move(*doubt))) : std::nullopt;
+}
+
 // Reads what names nobody, and is clearly none of a dialogue's choices.
 std::optional<Parsed> read_sentence(const State& state, Ref actor, const ParserMemory& memory,
                                     const Idiom& idiom, const Utterance& said, bool is_no_command) {
@@ -204,23 +237,8 @@ std::optional<Parsed> read_sentence(const State& state, Ref actor, const ParserM
         (kind != Remark::agreement || (end == said.size() && !is_choosing))) {
         return as_courtesy(state, actor, memory, said.from(0), kind);
     }
-    const bool tells = is_no_command && is_statement(state, idiom, said);
-    const bool is_sentence =
-        is_question || tells || end > 0 || idiom.is_slight(said.words().front());
-    if ((is_question || tells || (is_choosing && is_sentence)) && end < said.size() &&
-        check_not_held(state, actor)) {
-        const bool is_open = idiom.length_at(said.words(), Phrase::question_word) > 0;
-        const bool may_be_shrugged_at =
-            is_question ? is_no_command || is_open : tells && !is_choosing;
-        if (auto parsed =
-                read_unaddressed(state, actor, memory, idiom, said, !doubt && may_be_shrugged_at)) {
-            return parsed;
-        }
-    }
-    if (!doubt && is_sentence && is_no_command) {
-        doubt = doubt_about_choice(state, actor, idiom, said, Query::anyway);
-    }
-    return doubt ? std::optional<Parsed>(fail(std::move(*doubt))) : std::nullopt;
+    return read_without_courtesy(state, actor, memory, idiom, said, is_no_command,
+                                 std::move(doubt));
 }
 
 // What may be a command is for the person only if it means something to them.
@@ -324,6 +342,15 @@ std::optional<Reading> read_talk(const State& state, Ref actor, const ParserMemo
         return read_as_talk(state, actor, memory, line, {Refusal::Reason::extra_words});
     }
     return read_courtesy(state, actor, memory, reader, idiom, said);
+}
+
+std::optional<Reading> read_as_choice(const State& state, Ref actor, const ParserMemory& memory,
+                                      std::string_view line) {
+    const Idiom idiom(state);
+    const Utterance said = idiom.hear(line);
+    return idiom.is_question(said) && state.is_player(actor)
+               ? read_choice(state, actor, memory, idiom, said, Evidence::slight)
+               : std::nullopt;
 }
 
 std::optional<Reading> read_as_talk(const State& state, Ref actor, const ParserMemory& memory,

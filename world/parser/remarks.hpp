@@ -13,6 +13,10 @@ namespace stanze::world {
 std::optional<Reading> read_talk(const State& state, Ref actor, const ParserMemory& memory,
                                  const ClauseReader& reader, std::string_view line);
 
+// Reads a question as a choice in a dialogue, if it is clearly one.
+std::optional<Reading> read_as_choice(const State& state, Ref actor, const ParserMemory& memory,
+                                      std::string_view line);
+
 // Reads a line that has failed as a command: a question, a sentence in a dialogue, or "yes".
 std::optional<Reading> read_as_talk(const State& state, Ref actor, const ParserMemory& memory,
                                     std::string_view line, const Refusal& refusal);

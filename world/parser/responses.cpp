@@ -52,7 +52,7 @@ public:
               &Responder::by_order, &Responder::by_courtesy, &Responder::by_rule,
               &Responder::by_price, &Responder::by_opening_choice, &Responder::by_topic,
               &Responder::by_keyword, &Responder::by_ware, &Responder::by_kindred_topic,
-              &Responder::by_opening_courtesy}) {
+              &Responder::by_opening_courtesy, &Responder::by_opening_dialogue}) {
             if (MaybeResponse response = (this->*step)()) {
                 return response;
             }
@@ -86,8 +86,8 @@ private:
             idiom_.after(rest, idiom_.length_at(rest, Phrase::question), Phrase::hailing);
         // "Haven't you a lamp?" asks for one.
         const bool asks_in_the_negative = said_.has_question_mark() &&
-                                          idiom_.length_at(rest, Phrase::request) > 1 &&
-                                          !idiom_.is_negated(rest.subspan(1));
+                                          idiom_.length_at(said_.words(), Phrase::request) > 1 &&
+                                          !idiom_.is_negated(said_.words_from(1));
         return ((idiom_.is_negated(said_.words()) && !asks_in_the_negative) ||
                 idiom_.length_at(rest.subspan(start), Phrase::forbidding) > 0) &&
                idiom_.length_at(rest, Phrase::question_word) == 0 &&
@@ -258,9 +258,18 @@ private:
             return std::nullopt;
         }
         auto actions = by_way_of_talk(state_, idiom_, hearing_,
-                                      hearing_.is_meant ? Evidence::slight : Evidence::strong);
+                                      hearing_.is_meant ? Evidence::slight : Evidence::fair);
         return actions.empty() ? std::nullopt
                                : MaybeResponse(Response{.actions = std::move(actions)});
+    }
+
+    // Words that may be one of the choices bring up the list of them.
+    MaybeResponse by_opening_dialogue() const {
+        return hearing_.is_meant && !is_in_dialogue() && !has_rule_for_talk() &&
+                       is_like_an_opening_choice(state_, hearing_.actor, hearing_.listener, idiom_,
+                                                 said_)
+                   ? by_doing({verb::talk, hearing_.listener})
+                   : std::nullopt;
     }
 
     const State& state_;

@@ -39,6 +39,7 @@ public:
                 const auto found = meanings_.find(joined(WordSpan(stems).subspan(first, size)));
                 for (std::size_t at = first; found != meanings_.end() && at < first + size; ++at) {
                     std::ranges::copy(found->second, std::back_inserter(notions[at].meanings));
+                    notions[at].is_in_phrase = notions[at].is_in_phrase || size > 1;
                 }
             }
         }
@@ -94,9 +95,13 @@ std::vector<Notion> notions_in(const Idiom& idiom, WordSpan words) {
                               idiom.is(word, Phrase::question_word);
         notions[at].position = at;
         notions[at].is_telling = !is_small || !notions[at].meanings.empty();
+        // A slight word counts only for the phrase that it is in.
+        if (idiom.is_slight(word)) {
+            notions[at].stems.clear();
+        }
     }
-    std::erase_if(notions,
-                  [&](const Notion& notion) { return idiom.is_slight(words[notion.position]); });
+    std::erase_if(
+        notions, [](const Notion& notion) { return notion.stems.empty() && !notion.is_in_phrase; });
     return notions;
 }
 

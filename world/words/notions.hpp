@@ -12,6 +12,7 @@ namespace stanze::world {
 struct Notion {
     std::size_t position = 0;
     bool is_telling = false;  // "Get" and "where" say less than "paddle" does.
+    bool is_in_phrase = false;
     Words stems;
     // These are the rows of the packs' table "near_words" that have it, or a phrase around it.
     std::vector<const void*> meanings;
