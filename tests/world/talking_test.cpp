@@ -161,7 +161,7 @@ world::World inn() {
     return hall_with(R"("things": {"cheese": {"name": "cheese", "in": "hall"},
         "mirror": {"name": "mirror", "in": "hall", "fixed": true},
         "safe": {"name": "safe", "in": "hall", "fixed": true},
-        "coin": {"name": "coin", "counted": true}, "oil": {"name": "oil"}},
+        "coin": {"name": "coin", "count": 0}, "oil": {"name": "oil"}},
       "characters": {
         "nan": {"name": "Nan", "in": "hall", "shrug": "Eh?", "likes": ["cheese"],
           "topics": {"moon": "Round.", "lamp": "Ask the smith.", "cheese": "It smells."},

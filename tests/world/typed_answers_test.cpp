@@ -79,7 +79,7 @@ TEST_CASE("when asked, a command is still a command, and the answer can be given
     Table table(vault_with("1492"));
     table.type("dial safe");
     CHECK(table.type("take candle") == "You take the candle.");
-    CHECK_THAT(table.type("1492"), !Contains("Click."));
+    CHECK_THAT(table.type("1 4 9 2."), !Contains("Click."));
     const Input input =
         GENERATE(Input{Line{"answer 1492"}}, Input{Line{"dial 1492"}}, Input{Line{"say 1492"}},
                  Input{Line{"1 4 9 2."}}, Input{Command{.verb = "answer", .text = "1492"}},

@@ -150,7 +150,9 @@ private:
     }
 
     bool is_enough_to_ask(const WeighedWording& own, int weight) const {
-        const bool is_half = 2 * weight >= std::min(own.telling_weight(), typed_.telling_weight());
+        const bool is_half =
+            2 * weight >= std::min(own.telling_weight(), typed_.telling_weight()) &&
+            (own.is_question || !only_enquires(own) || weight >= own.telling_weight());
         return weight >= 2 * weight_of_telling_word ||
                (!asks_otherwise(own) && (is_half || weight > weight_of_telling_word));
     }

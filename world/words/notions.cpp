@@ -76,7 +76,8 @@ private:
 }  // namespace
 
 bool Notion::has_stem_of(const Notion& other) const {
-    return std::ranges::mismatch(stems, other.stems, std::not_equal_to{}).in1 != stems.end();
+    const auto [own, foreign] = std::ranges::mismatch(stems, other.stems, std::not_equal_to{});
+    return own != stems.end() && foreign != other.stems.end();
 }
 
 bool Notion::is_akin_to(const Notion& other) const {
