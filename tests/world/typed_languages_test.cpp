@@ -86,7 +86,7 @@ TEST_CASE("Spanish is read as people type it") {
             {"mira la caja, mira el pan y ábrela", "examine box; examine bread; open box"},
             {"mira el sombrero y luego me lo pongo", "examine hat; wear hat"},
             {"habla con Pip y dale el pan", "talk pip; give bread pip"},
-            {"pide la luna a Pip", "ask pip la luna"},
+            {"pide la luna a Pip", "ask pip luna"},
             {"pregunta a la bruja", "?bruja"},
             {"baja el sombrero", "take hat"},
             {"dale a Pip el pan", "give bread pip"},

@@ -172,9 +172,37 @@ std::vector<std::size_t> ways_to_say(const Idiom& idiom, std::span<const Alterna
     });
 }
 
+// "Why carry the tea?" has the words of "I'll carry the tea", but agrees to nothing.
+bool only_asks_about(const Idiom& idiom, const Alternative& alternative, const Utterance& typed) {
+    return alternative.has_effects && idiom.is_question(typed) && !is_request(idiom, typed) &&
+           !idiom.is_question(idiom.hear(alternative.words));
+}
+
 ChoiceMatch if_only_one(std::vector<std::size_t> positions) {
     return {positions.size() == 1 ? std::optional(positions.front()) : std::nullopt,
             std::move(positions)};
+}
+
+// Finds the choice for a farewell, a yes or a no.
+std::optional<ChoiceMatch> match_courtesy(const Idiom& idiom, std::span<const Alternative> all,
+                                          const Utterance& typed, bool is_like_one) {
+    const Courtesy courtesy = courtesy_in(idiom, typed.words());
+    const Remark kind = courtesy.end == typed.size() ? courtesy.kind : Remark::plain;
+    const bool is_no = idiom.length_at(typed.words(), Phrase::no) > 0;
+    if (kind == Remark::farewell) {
+        return ChoiceMatch{way_to_part(idiom, all), {}};
+    }
+    if (kind == Remark::plain || (kind != Remark::agreement && !is_no)) {
+        return std::nullopt;
+    }
+    ChoiceMatch match = if_only_one(ways_to_say(idiom, all, !is_no));
+    if (!match.possible.empty() || typed.size() == 1) {
+        return match;
+    }
+    // "No, thanks" declines all that is on offer.
+    return is_no && !is_like_one && idiom.has(typed.words(), Phrase::thanks)
+               ? std::optional(ChoiceMatch{way_to_part(idiom, all), {}})
+               : std::nullopt;
 }
 
 }  // namespace
@@ -200,29 +228,20 @@ ChoiceMatch match_choice(const Idiom& idiom, std::span<const Alternative> altern
         return positions;
     };
     const Likeness best = std::ranges::max(likenesses);
-    const Courtesy courtesy = courtesy_in(idiom, typed.words());
-    const Remark kind = courtesy.end == typed.size() ? courtesy.kind : Remark::plain;
-    const bool is_no = idiom.length_at(typed.words(), Phrase::no) > 0;
-    if (best != Likeness::same && kind == Remark::farewell) {
-        return {way_to_part(idiom, alternatives), {}};
-    }
-    if (best != Likeness::same && kind != Remark::plain && (kind == Remark::agreement || is_no)) {
-        ChoiceMatch match = if_only_one(ways_to_say(idiom, alternatives, !is_no));
-        if (!match.possible.empty() || typed.size() == 1) {
-            return match;
-        }
-        // "No, thanks" declines all that is on offer.
-        if (is_no && best < Likeness::longer && idiom.has(typed.words(), Phrase::thanks)) {
-            return {way_to_part(idiom, alternatives), {}};
-        }
+    if (auto match = best == Likeness::same
+                         ? std::nullopt
+                         : match_courtesy(idiom, alternatives, typed, best >= Likeness::longer)) {
+        return std::move(*match);
     }
     if (best == Likeness::contrary) {
         return {std::nullopt, at_least(Likeness::contrary), true};
     }
-    if (best < Likeness::contrary) {
-        return weigh_choices(idiom, alternatives, typed, listener);
-    }
-    return if_only_one(at_least(best >= Likeness::same_gist ? best : Likeness::longer));
+    ChoiceMatch match =
+        if_only_one(at_least(best >= Likeness::same_gist ? best : Likeness::longer));
+    const bool is_unsure =
+        best < Likeness::contrary || (best < Likeness::same_gist && match.clear &&
+                                      only_asks_about(idiom, alternatives[*match.clear], typed));
+    return is_unsure ? weigh_choices(idiom, alternatives, typed, listener) : match;
 }
 
 bool has_other_persons(const Idiom& idiom, WordSpan one, WordSpan other) {
