@@ -211,6 +211,14 @@ std::string description_shown_to(const State& state, Ref viewer, Ref what) {
                : filled_in(state, viewer, description_of(state, what));
 }
 
+bool is_mentioned_in(const State& state, const std::string& prose, WordSpan words) {
+    const std::string_view shown = state.translated(prose);
+    const Language language = shown != prose ? state.language() : state.world().language;
+    return words.size() <= most_words_in_a_detail &&
+           DetailQuery(state, words, language)
+               .is_mentioned_in(text::plain_words(text::head(shown, most_bytes_read)));
+}
+
 bool is_stop_word(const std::string& word, Language language) {
     return lexicon_of(language).is_grammar(word) ||
            per_language<StopWords>(language).all.contains(word);

@@ -23,6 +23,9 @@ struct DetailInSight {
 std::optional<DetailInSight> named_detail(const State& state, Ref viewer, WordSpan words);
 std::optional<DetailInSight> any_detail(const State& state, Ref viewer, WordSpan words, Ref likely);
 
+// Says whether one of the author's texts has the words close together.
+bool is_mentioned_in(const State& state, const std::string& prose, WordSpan words);
+
 // It is empty if a rule may keep the description from the viewer.
 std::string description_shown_to(const State& state, Ref viewer, Ref what);
 

@@ -5,6 +5,8 @@
 
 #include "schema/language/pack.hpp"
 #include "schema/text/text.hpp"
+#include "world/matching/details.hpp"
+#include "world/matching/qualities.hpp"
 #include "world/matching/spelling.hpp"
 
 namespace stanze::world {
@@ -33,14 +35,16 @@ public:
             } else if (!is_last && (own.empty() ? is_owner(typed[at]) : is_slight(typed[at]))) {
                 continue;
             } else if (!add_own_words(typed[at], own)) {
-                // Only an adjective may be new, and "bell rope" is no bell.
-                if (lexicon_.is_grammar(typed[at]) || lexicon_.puts_nouns_first() == own.empty()) {
+                if (!may_be_adjective(typed, at, own.empty())) {
                     return Fit::no;
                 }
                 others.push_back(at);
             }
         }
         const Fit found = fit_of(entity_, own);
+        if (leniency_ == Leniency::guesses && is_as_good(found, Fit::noun)) {
+            return guessed_fit(typed, others);
+        }
         const auto is_adjective = [&](std::size_t at) {
             return is_described(typed.subspan(lexicon_.puts_nouns_first() ? at - 1 : at, 2));
         };
@@ -49,6 +53,44 @@ public:
     }
 
 private:
+    // Only an adjective may be new, and "bell rope" is no bell.
+    bool may_be_adjective(WordSpan typed, std::size_t at, bool is_first) const {
+        if (lexicon_.is_grammar(typed[at])) {
+            return false;
+        }
+        if (leniency_ != Leniency::guesses) {
+            return lexicon_.puts_nouns_first() != is_first;
+        }
+        if (!lexicon_.puts_nouns_first() || is_first) {
+            return at + 1 < typed.size() &&
+                   (!lexicon_.puts_nouns_first() || is_quality(typed[at], entity_.language));
+        }
+        // "trozo de pan" is no "trozo de queso", and one "señora" is not another.
+        const auto is_of = [&](const std::string& word) {
+            return lexicon_.is(word, WordClass::of);
+        };
+        return is_quality(typed[at], entity_.language) ||
+               (entity_.kind == Kind::thing &&
+                (std::ranges::none_of(typed.first(at), is_of) ||
+                 std::ranges::none_of(entity_.phrases.front(), is_of)));
+    }
+
+    // An adjective that means the same as one in the name settles a doubt.
+    Fit guessed_fit(WordSpan typed, const std::vector<std::size_t>& others) const {
+        constexpr std::size_t most_adjectives = 3;
+        const auto speaks_against = [&](std::size_t at) {
+            return is_stop_word(typed[at], entity_.language) ||
+                   lexicon_.number_of(typed[at]) >= 0 ||
+                   typed[at].find_first_of("0123456789") != std::string::npos ||
+                   contradicts_name(typed[at], entity_);
+        };
+        if (others.size() > most_adjectives || std::ranges::any_of(others, speaks_against)) {
+            return Fit::no;
+        }
+        const auto agrees = [&](std::size_t at) { return agrees_with_name(typed[at], entity_); };
+        return std::ranges::any_of(others, agrees) ? Fit::whole : Fit::noun;
+    }
+
     bool has(const std::string& word) const {
         return std::ranges::any_of(entity_.phrases, [&](const Words& phrase) {
             return std::ranges::count(phrase, word) > 0;

@@ -6,7 +6,9 @@
 #include "schema/text/text.hpp"
 #include "world/matching/details.hpp"
 #include "world/matching/following.hpp"
+#include "world/matching/mentions.hpp"
 #include "world/matching/parts.hpp"
+#include "world/state/sight.hpp"
 #include "world/verbs/everyday_verbs.hpp"
 
 namespace stanze::world {
@@ -221,6 +223,34 @@ void prefer_detail(const State& state, Ref actor, WordSpan rest, Action& action)
     }
 }
 
+// "Look inside" is about the last thing, unless there is a way in.
+bool looks_into_last_thing(const State& state, Ref room, WordSpan rest, const Action& action) {
+    if (action.direction.empty()) {
+        return rest.empty() && action.verb.starts_with("look ") && action.verb != "look down" &&
+               action.verb != "look away";
+    }
+    return action.verb == verb::look && action.direction == "in" &&
+           std::ranges::count(state[room].exits, action.direction, &Exit::direction) == 0;
+}
+
+void reconsider_without_thing(const State& state, Ref actor, const ParserMemory& memory,
+                              WordSpan rest, Action& action) {
+    if (memory.it != none && looks_into_last_thing(state, state.place_of(actor), rest, action) &&
+        is_in_sight(state, actor, memory.it)) {
+        action = {action.direction.empty() ? action.verb : verb::search, memory.it};
+        return;
+    }
+    if (std::string_view(action.verb) == "follow") {
+        action = step_after(state, actor, memory, bare_name(state, rest)).value_or(action);
+    } else if (!action.direction.empty() && !rest.empty() && action.verb == verb::look) {
+        // The author's text for a place that lies that way says more than its name.
+        const WordSpan words = bare_name(state, rest);
+        if (const auto found = named_detail(state, actor, words); found && found->has_text()) {
+            action = {.verb = verb::examine, .from = found->owner, .detail = joined(words)};
+        }
+    }
+}
+
 }  // namespace
 
 std::optional<Action> read_loosely(const State& state, Ref actor, const ParserMemory& memory,
@@ -240,7 +270,13 @@ std::optional<Action> read_loosely(const State& state, Ref actor, const ParserMe
     if (auto action = with_last_detail(state, actor, memory, verb, rest)) {
         return action;
     }
+    if (auto action = with_fitted_thing(state, actor, memory, verb, bare_name(state, rest))) {
+        return action;
+    }
     if (auto action = LooseReader(state, actor, memory, nouns, verb).read(rest)) {
+        return action;
+    }
+    if (auto action = with_mention(state, actor, memory, verb, bare_name(state, rest))) {
         return action;
     }
     return everyday != nullptr && everyday->object == EverydayVerb::Object::any_words
@@ -251,15 +287,11 @@ std::optional<Action> read_loosely(const State& state, Ref actor, const ParserMe
 void reconsider(const State& state, Ref actor, const ParserMemory& memory, WordSpan rest,
                 Action& action) {
     if (action.thing == none) {
-        if (std::string_view(action.verb) == "follow") {
-            action = step_after(state, actor, memory, bare_name(state, rest)).value_or(action);
-        } else if (!action.direction.empty() && !rest.empty() && action.verb == verb::look) {
-            // The author's text for a place that lies that way says more than its name.
-            const WordSpan words = bare_name(state, rest);
-            if (const auto found = named_detail(state, actor, words); found && found->has_text()) {
-                action = {.verb = verb::examine, .from = found->owner, .detail = joined(words)};
-            }
-        }
+        reconsider_without_thing(state, actor, memory, rest, action);
+        return;
+    }
+    if (std::string_view(action.verb) == "follow" && !is_in_sight(state, actor, action.thing)) {
+        action = step_after(state, actor, memory, {}).value_or(action);
         return;
     }
     if (auto again = memory.detail.empty()
@@ -278,7 +310,8 @@ void reconsider(const State& state, Ref actor, const ParserMemory& memory, WordS
         return;
     }
     if (is_for_looking(action.verb)) {
-        if (action.target == none && action.page == 1) {
+        if (action.target == none && action.page == 1 &&
+            !lexicon_of(state.language()).is_grammar(rest.back())) {
             prefer_detail(state, actor, rest, action);
         }
         return;

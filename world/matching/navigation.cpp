@@ -4,8 +4,8 @@
 #include <map>
 
 #include "schema/text/text.hpp"
+#include "world/matching/landmarks.hpp"
 #include "world/matching/loose_names.hpp"
-#include "world/matching/sentence.hpp"
 #include "world/model/directions.hpp"
 #include "world/rules/conditions.hpp"
 #include "world/rules/crossings.hpp"
@@ -149,12 +149,15 @@ std::optional<std::string> direction_implied(const State& state, Ref room, WordS
     const auto is_upright = [](const Exit* exit) {
         return exit->compass != nullptr && is_among(exit->compass->name, "up,down");
     };
+    const Direction* compass = find_direction(typed, state.language());
+    compass = compass != nullptr ? compass : find_direction(typed);
     std::vector<const Exit*> fitting;
     for (const Exit& exit : state[room].exits) {
         const Ref to = destination(state, room, exit);
         if (to != none &&
             (is_out || (is_back && to == came_from) || (is_stairs && is_upright(&exit)) ||
-             (is_in && exit.door != none && to != came_from))) {
+             (is_in && exit.door != none && to != came_from) ||
+             (compass != nullptr && slope_of(state, room, exit) == compass))) {
             fitting.push_back(&exit);
         }
     }
@@ -167,34 +170,6 @@ std::optional<std::string> direction_implied(const State& state, Ref room, WordS
         });
     }
     return fitting.size() == 1 ? std::optional(fitting.front()->direction) : std::nullopt;
-}
-
-std::optional<std::string> direction_described(const State& state, Ref room, WordSpan typed) {
-    const Tongues tongues(state[room].language);
-    const WordSpan name = tongues.without_article(typed);
-    const Sentence text(state.translated(state[room].description), {}, tongues);
-    for (std::size_t first = 0; first < text.words.size() && !name.empty(); ++first) {
-        const WordSpan clause = up_to_link(text, first);
-        first += clause.size();
-        if (std::ranges::search(clause, name).empty() || tongues.is_grammar(name.back())) {
-            continue;
-        }
-        std::vector<const Exit*> named;
-        for (const Exit& exit : state[room].exits) {
-            const auto names_it = [&](const std::string& word) {
-                return !tongues.is(word, WordClass::preposition) && word.size() > 2 &&
-                       find_direction({&word, 1}, state[room].language) == exit.compass;
-            };
-            if (exit.compass != nullptr && destination(state, room, exit) != none &&
-                std::ranges::any_of(clause, names_it)) {
-                named.push_back(&exit);
-            }
-        }
-        if (named.size() == 1) {
-            return named.front()->direction;
-        }
-    }
-    return std::nullopt;
 }
 
 std::vector<Action> steps_to(const State& state, Ref player, Ref room) {

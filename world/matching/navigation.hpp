@@ -19,12 +19,9 @@ std::optional<std::string> direction_named(const State& state, Ref room, WordSpa
 // An exit that the author calls "norte" has that id, though it is the way north.
 std::string exit_towards(const State& state, Ref room, const Direction& compass);
 
-// Finds the exit that "back", "out" or "the stairs" must mean, in a room with none of that name.
+// Finds the exit that "back", "out", "up" or "the stairs" must mean, where none has that name.
 std::optional<std::string> direction_implied(const State& state, Ref room, WordSpan typed,
                                              Ref came_from);
-
-// Finds the exit that the room's description gives for a place, as in "a path goes east to a shed".
-std::optional<std::string> direction_described(const State& state, Ref room, WordSpan typed);
 
 // The steps lead through seen rooms. If every way is barred, they take one, to show what bars it.
 std::vector<Action> steps_to(const State& state, Ref player, Ref room);

@@ -184,6 +184,12 @@ NamedLots Nouns::find_many(WordSpan typed, Prefers prefers, Ref holder) const {
             return NamedLot{thing, state_[thing].counted ? several : 0};
         });
     }
+    if (typed.size() == 1 && memory_.has_looked_inside) {
+        const std::vector<Ref> inside = revealed_as(typed[0], prefers);
+        if (inside.size() == 1 || (!inside.empty() && tongues_.is(typed[0], WordClass::them))) {
+            return lots_of(inside);
+        }
+    }
     const bool says_all = typed.size() > 2 && is_word_for_all(typed[0], state_.language());
     const auto is_except = [&](const std::string& word) {
         return says_all && tongues_.is(word, WordClass::except);

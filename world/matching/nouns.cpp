@@ -1,18 +1,14 @@
 #include "world/matching/nouns.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <ranges>
 
-#include "schema/language/pack.hpp"
 #include "schema/text/text.hpp"
 #include "world/matching/spelling.hpp"
 #include "world/matching/tags.hpp"
-#include "world/model/inflection.hpp"
 #include "world/rules/absence.hpp"
 #include "world/state/sight.hpp"
 #include "world/state/wares.hpp"
-#include "world/words/naming.hpp"
 
 namespace stanze::world {
 namespace {
@@ -41,53 +37,6 @@ std::vector<Ref> all_to_be_named(const State& state, Ref actor) {
 
 std::string key_of(WordSpan typed, Leniency leniency) {
     return joined(typed).append(index_of(leniency), '\n');
-}
-
-// A name in another language, or a person's that gives nothing away, may have any gender.
-bool agrees(const State& state, Ref what, const Tongues& tongues, const std::string& pronoun) {
-    if (state.is_player(what) || state[what].language != state.language() ||
-        (state[what].kind == Kind::character &&
-         agreement_of(state[what]).gender == Gender::unknown)) {
-        return true;
-    }
-    if (name_of(state, what, "number") == "plural") {
-        return tongues.is(pronoun, WordClass::them);
-    }
-    const std::string gender = name_of(state, what, "gender");
-    return tongues.is(pronoun, gender == "m"
-                                   ? WordClass::masculine
-                                   : (gender == "f" ? WordClass::feminine : WordClass::neuter));
-}
-
-// After "toma el queso", "lo" is the "cuña de queso".
-bool agrees_as_typed(const Entity& entity, std::string_view command, const Tongues& tongues,
-                     const std::string& pronoun) {
-    return std::ranges::any_of(text::plain_words(command), [&](const std::string& word) {
-        if (tongues.is_grammar(word) || fit_of(entity, {&word, 1}) == Fit::no ||
-            !tongues.own().puts_nouns_first()) {
-            return false;
-        }
-        Entity called;
-        called.name = word;
-        called.language = entity.language;
-        const auto [gender, is_plural] = agreement_of(called);
-        return is_plural == tongues.is(pronoun, WordClass::them) &&
-               tongues.is(pronoun,
-                          gender == Gender::feminine ? WordClass::feminine : WordClass::masculine);
-    });
-}
-
-// An ordinal agrees with the name, if the pack says which of its words each gender takes.
-std::string ordinal_for(const State& state, Ref what, std::size_t number) {
-    const Pack& pack = state.language().pack();
-    const auto words = pack.table("ordinals")[std::to_string(number)];
-    for (const std::string& place :
-         pack.table("offered_ordinals")[name_of(state, what, "gender")]) {
-        if (const auto at = static_cast<std::size_t>(place.front() - '1'); at < words.size()) {
-            return words[at];
-        }
-    }
-    return ordinal_word(number, state.language());
 }
 
 }  // namespace
@@ -182,6 +131,12 @@ const std::vector<Nouns::Match>& Nouns::matches(WordSpan typed) const {
         return exact;
     }
     const auto [found, is_new] = matches_.try_emplace(key_of(typed, leniency_));
+    // The "silver key" that lies elsewhere is not the key that is here.
+    if (is_new && leniency_ == Leniency::guesses &&
+        std::ranges::any_of(state_.maybe_called(typed),
+                            [&](Ref ref) { return fit_of(state_[ref], typed) != Fit::no; })) {
+        return found->second;
+    }
     for (const Ref ref : in_sight_ | std::views::take(is_new ? most_names_to_try : 0)) {
         const Fit fit = state_.is_player(ref)
                             ? Fit::no
@@ -242,32 +197,6 @@ const std::vector<Ref>& Nouns::best_for(WordSpan typed, Prefers prefers) const {
         best->second = apart(found, prefers);
     }
     return best->second;
-}
-
-Ref Nouns::pronoun(const std::string& word) const {
-    const auto is = [&](WordClass kind) { return tongues_.is(word, kind); };
-    if (is(WordClass::self)) {
-        return actor_;
-    }
-    const bool has_gender =
-        is(WordClass::masculine) || is(WordClass::feminine) || is(WordClass::neuter);
-    for (const Ref ref : has_gender ? std::span(memory_.lately) : std::span<const Ref>{}) {
-        const bool is_near = ref == memory_.lately.front() || is_in_sight(state_, actor_, ref);
-        if (is_near && (!is(WordClass::person) || state_[ref].kind == Kind::character) &&
-            (agrees(state_, ref, tongues_, word) ||
-             agrees_as_typed(state_[ref], memory_.last_command, tongues_, word))) {
-            return ref;
-        }
-    }
-    // The player may be thinking of another word for it, of another gender.
-    if (is(WordClass::person)) {
-        return memory_.person != none || state_.language() == in_english ? memory_.person
-                                                                         : memory_.it;
-    }
-    if (has_gender || is(WordClass::it) || is(WordClass::them)) {
-        return memory_.it != none ? memory_.it : memory_.person;
-    }
-    return none;
 }
 
 // It tries a tag, a pronoun and an ordinal.
@@ -373,69 +302,6 @@ Result<Ref, Refusal> Nouns::find(WordSpan typed, Prefers prefers) const {
         return best.front();
     }
     return best.empty() ? fail(unknown(typed)) : refuse(ambiguous, std::move(best), joined(typed));
-}
-
-std::string Nouns::words_for(Ref what, Prefers prefers) const {
-    begin_command();
-    what = state_.kind_of(what);
-    if (what == actor_) {
-        return tongues_.own().shown(WordClass::self);
-    }
-    const Words& phrase = state_[what].phrases.front();
-    const std::string& name = state_[what].name;
-    if (find(phrase, prefers).value_or(none) == what ||
-        (!is_ascii(name) && find(text::words(name), prefers).value_or(none) == what)) {
-        return name;
-    }
-    std::size_t number = 0;
-    for (const auto& [ref, fit] : matches(phrase)) {
-        number += is_as_good(fit, Fit::noun) ? 1 : 0;
-        if (state_.kind_of(ref) == what && !state_.is_player(what)) {
-            const bool is_plain = is_ascii(name) && state_.language() == in_english;
-            return ordinal_for(state_, what, number) + ' ' +
-                   (is_plain ? joined(phrase) : name_of(state_, what, "bare"));
-        }
-    }
-    return tag_of(state_, what);
-}
-
-std::optional<Ref> Nouns::pick(WordSpan typed, const std::vector<Ref>& candidates) const {
-    typed = tongues_.without_article(typed);
-    if (typed.size() > 1 && tongues_.is(typed.back(), WordClass::one)) {
-        typed = typed.first(typed.size() - 1);
-    }
-    std::vector<Ref> fitting;
-    for (const Fit least : {Fit::whole, Fit::adjectives}) {
-        if (fitting.empty()) {
-            std::ranges::copy_if(candidates, std::back_inserter(fitting), [&](Ref ref) {
-                return is_as_good(fit_of(state_[ref], typed), least);
-            });
-        }
-    }
-    // "den roten", "la de hierro"
-    if (typed.size() > 1 && tongues_.is(typed[0], WordClass::of) && fitting.empty()) {
-        return pick(typed.subspan(1), candidates);
-    }
-    if (fitting.empty() && state_.language() != in_english) {
-        std::ranges::copy_if(candidates, std::back_inserter(fitting), [&](Ref ref) {
-            Words words(typed.begin(), typed.end());
-            const Words& name = state_[ref].phrases.front();
-            const bool is_first = lexicon_of(state_[ref].language).puts_nouns_first();
-            words.insert(is_first ? words.begin() : words.end(),
-                         name.empty() ? "" : (is_first ? name.front() : name.back()));
-            return !typed.empty() && (loose_fit_of(state_, ref, typed, ref) != Fit::no ||
-                                      loose_fit_of(state_, ref, words, ref) != Fit::no);
-        });
-    }
-    if (fitting.size() == 1) {
-        return fitting.front();
-    }
-    std::size_t number = typed.size() == 1 ? tongues_.ordinal_of(typed[0]) : 0;
-    if (typed.size() == 1 && number == 0) {
-        std::from_chars(typed[0].data(), typed[0].data() + typed[0].size(), number);
-    }
-    return number >= 1 && number <= candidates.size() ? std::optional(candidates[number - 1])
-                                                      : std::nullopt;
 }
 
 }  // namespace stanze::world

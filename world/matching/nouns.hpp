@@ -79,6 +79,7 @@ private:
     std::vector<Ref> apart(const std::vector<Match>& matches, Verb::Prefers prefers) const;
     Ref find_otherwise(WordSpan typed) const;
     Ref pronoun(const std::string& word) const;
+    std::vector<Ref> revealed_as(const std::string& word, Verb::Prefers prefers) const;
     std::vector<Ref> kept_by_absent(WordSpan typed) const;
     Refusal unknown(WordSpan typed) const;
     std::vector<Ref> of_kind(WordSpan typed) const;

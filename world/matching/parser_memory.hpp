@@ -28,11 +28,22 @@ struct ParserMemory {
         Ref room = none;  // The player was here when it paused.
     };
 
+    // A Mention is something that the player was told, as the author wrote it.
+    struct Mention {
+        std::string prose;
+        Ref room = none;
+    };
+
     Ref it = none;
     Ref person = none;
     std::string detail;  // It is empty unless a detail was named since the last thing.
     std::vector<Ref> them;
     std::vector<Ref> lately;  // A pronoun with a gender means the first of these that agrees.
+    bool has_looked_inside = false;  // The last command opened or searched "it".
+    Ref found = none;                // It is what was last found, made or handed over.
+    std::vector<Mention> mentions;   // The latest comes last.
+    std::map<Ref, Ref> met;          // It has the room in which each character was last seen.
+    std::map<Ref, Ref> fitted;       // Each of these things was used up on the other.
     Ref came_from = none;
     const Departures* departures = nullptr;  // All the players of a game share these.
     std::string last_command;

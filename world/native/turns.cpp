@@ -1,10 +1,12 @@
 #include <algorithm>
 #include <utility>
 
+#include "world/matching/sightings.hpp"
 #include "world/minds/earshot.hpp"
 #include "world/narrator/narrator.hpp"
 #include "world/native/native_game.hpp"
 #include "world/parser/misunderstood.hpp"
+#include "world/parser/recall.hpp"
 #include "world/rules/absence.hpp"
 #include "world/rules/clock.hpp"
 #include "world/state/facts.hpp"
@@ -100,11 +102,16 @@ void NativeGame::note_for_parser(Ref actor, const happening::Any& happening) {
         parser_memories_.contains(actor)) {
         parser_memories_.at(actor).question.reset();
     }
+    if (is_worth_recalling(happening) && parser_memories_.contains(actor)) {
+        recall(state_, actor, happening, parser_memories_.at(actor));
+    }
     if (std::holds_alternative<happening::Reset>(happening)) {
         for (auto& [player, memory] : parser_memories_) {
             if (player == actor || actor == none || !state_.world().has_personal_puzzles) {
                 memory.question.reset();
                 memory.paused.reset();
+                memory.mentions.clear();
+                memory.met.clear();
             }
         }
     }
@@ -114,6 +121,7 @@ Outcome NativeGame::take_step(Ref actor,
                               const std::function<std::size_t(Turn&, ParserMemory&)>& task) {
     ParserMemory& memory = parser_memories_[actor];
     memory.departures = &departures_;
+    note_company(state_, actor, memory);
     std::size_t extra_commands = 0;
     Outcome outcome = take_turn(actor, [&](Turn& turn) { extra_commands = task(turn, memory); });
     if (outcome.quit || !outcome.portal.empty()) {

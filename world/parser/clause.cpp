@@ -6,6 +6,7 @@
 #include "world/matching/navigation.hpp"
 #include "world/matching/spelling.hpp"
 #include "world/matching/verb_splits.hpp"
+#include "world/matching/way_words.hpp"
 #include "world/model/lists.hpp"
 #include "world/model/verb_words.hpp"
 #include "world/parser/conversation.hpp"
@@ -96,7 +97,7 @@ bool ClauseReader::starts_command(WordSpan words) const {
             return has_verb(words);
         });
     lexicon_ = before;
-    return starts;
+    return starts || starts_with_gait(words, tongues_);
 }
 
 Parsed ClauseReader::read(WordSpan words) const {

@@ -62,7 +62,15 @@ private:
     std::optional<std::string> direction_of(WordSpan words) const;
     std::optional<std::string> direction_of_verb(const std::string& verb) const;
     std::optional<Action> read_direction(WordSpan words) const;
+    std::optional<std::string> direction_in(WordSpan words, bool is_look) const;
     Parsed read_way(Action action, WordSpan rest) const;
+    Action as_approach(Action action, WordSpan rest) const;
+
+    // These are in clause_guesses.cpp.
+    bool is_afterthought(WordSpan words) const;
+    std::optional<Parsed> read_without_afterthought(WordSpan words) const;
+    std::optional<Parsed> read_with_guesses(WordSpan words) const;
+    std::optional<Parsed> read_whole_for_part(WordSpan words) const;
 
     // These are in clause_objects.cpp.
     Lexicon::Preposition preposition_at(WordSpan words) const;

@@ -62,6 +62,10 @@ std::optional<Parsed> ClauseReader::read_leniently(WordSpan words, const Refusal
     if (auto other = read_in_part(words, bare, last)) {
         return other;
     }
+    if (auto guessed =
+            last.reason == unknown_noun || asked ? read_with_guesses(bare) : std::nullopt) {
+        return guessed;
+    }
     if (auto mended = read_with_slips(bare, last)) {
         return mended;
     }
@@ -80,6 +84,10 @@ std::optional<Parsed> ClauseReader::read_in_part(WordSpan words, WordSpan bare,
                 return other;
             }
         }
+    }
+    if (auto shorter =
+            last.reason != unknown_verb ? read_without_afterthought(words) : std::nullopt) {
+        return shorter;
     }
     // These would take an opener for a part of their object, or for the verb itself.
     const bool is_wrapped = std::ranges::any_of(openers_of(words, tongues_), [&](std::size_t size) {

@@ -1,11 +1,20 @@
 #include <algorithm>
 
 #include "world/matching/navigation.hpp"
+#include "world/matching/way_words.hpp"
 #include "world/parser/clause.hpp"
 #include "world/parser/plain_speech.hpp"
 
 // These members of ClauseReader read where a player wants to go.
 namespace stanze::world {
+namespace {
+
+bool has_rule_about_thing(const State& state, const Action& action) {
+    return std::ranges::any_of(state.world().rules.matching(action.verb, action.thing),
+                               [](const Rule* rule) { return rule->on.thing != none; });
+}
+
+}  // namespace
 
 bool ClauseReader::has_exit(WordSpan words) const {
     const auto direction = direction_named(state_, room(), words, tongues_);
@@ -61,21 +70,24 @@ std::optional<Action> ClauseReader::read_direction(WordSpan words) const {
                      : std::nullopt;
 }
 
+// "look down the well" is a look down, but which way "the stairs" go depends on the verb.
+std::optional<std::string> ClauseReader::direction_in(WordSpan words, bool is_look) const {
+    if (!is_look) {
+        return !is(words.back(), WordClass::stairs) || has_exit(words) ? direction_of(words)
+                                                                       : std::nullopt;
+    }
+    const auto direction = direction_of(words);
+    const bool starts_with_one = words.size() > 1 && has_exit(words.first(1)) &&
+                                 !is(words[0], WordClass::article) &&
+                                 (is_english() || preposition_at(words).size == 0);
+    return !direction && starts_with_one ? direction_of(words.first(1)) : direction;
+}
+
+// It reads a direction or a place's name. Anything longer is left to as_journey().
 Parsed ClauseReader::read_way(Action action, WordSpan rest) const {
     WordSpan place = rest;
     for (WordSpan words = rest; !words.empty(); words = words.subspan(1)) {
-        // "go north", "go to the north", "go up the ladder", "go down to the cellar"
-        auto direction = direction_of(words);
-        if (!direction && words.size() > 1 && has_exit(words.first(1)) &&
-            !is(words[0], WordClass::article) &&
-            (is_english() || preposition_at(words).size == 0)) {
-            direction = direction_of(words.first(1));
-        }
-        // Other languages have one verb for going up the stairs, and another for going down.
-        if (direction && !is_english() && is(words.back(), WordClass::stairs)) {
-            direction = direction_of_verb(action.verb).value_or(*direction);
-        }
-        if (direction) {
+        if (auto direction = direction_in(words, action.verb.empty())) {
             return std::vector{Action{.verb = verb::go, .direction = std::move(*direction)}};
         }
         const bool is_link = preposition_at(words).size > 0 || is(words[0], WordClass::back);
@@ -84,28 +96,35 @@ Parsed ClauseReader::read_way(Action action, WordSpan rest) const {
         }
         place = is_link && words.size() > 1 ? words.subspan(1) : place;
     }
-    Parsed way = way_to(state_, actor_, without_preposition(rest));
-    if (!way && place.size() + 1 < rest.size()) {
+    // "The stairs" are those here, before they are the room called "Tower Stair".
+    const WordSpan name = tongues_.without_article(place);
+    const bool is_stairs =
+        !action.verb.empty() && name.size() == 1 && is(name[0], WordClass::stairs);
+    Parsed way = is_stairs ? refuse(Refusal::Reason::unknown_room, {room()}, name[0])
+                           : way_to(state_, actor_, without_preposition(rest));
+    if (!way && !is_stairs && place.size() + 1 < rest.size()) {
         way = way_to(state_, actor_, place);
     }
     action.thing = way ? none : nouns().find(place, Verb::Prefers::either).value_or(none);
-    if (action.thing == none) {
-        const bool is_unknown =
-            !way && way.error().reason == Refusal::Reason::unknown_room && !action.verb.empty();
-        auto described = is_unknown ? direction_described(state_, room(), place) : std::nullopt;
-        return described ? std::vector{Action{.verb = verb::go, .direction = std::move(*described)}}
-                         : way;
+    // "The light" that a player goes towards is not the lamp that they carry.
+    if (action.thing != none && state_.is_within(action.thing, actor_) &&
+        !has_rule_about_thing(state_, action)) {
+        return way;
     }
-    // Whoever walks up to something wants a closer look, which going has no other way to give.
-    const auto rules = state_.world().rules.matching(action.verb, action.thing);
+    return action.thing == none ? way : std::vector{as_approach(std::move(action), rest)};
+}
+
+// Whoever walks up to something wants a closer look, which going has no other way to give.
+Action ClauseReader::as_approach(Action action, WordSpan rest) const {
+    const Lexicon::Preposition link = preposition_at(rest);
     const bool approaches =
         action.verb == "go to" || action.verb == "walk to" ||
-        (action.verb == verb::go && (!is_english() || preposition_at(rest).means("to")));
-    if (approaches &&
-        std::ranges::none_of(rules, [](const Rule* rule) { return rule->on.thing != none; })) {
+        (action.verb == verb::go && (link.means("to") || (!is_english() && link.size == 0)));
+    if (approaches && !leads_somewhere(state_[action.thing], tongues_) &&
+        !has_rule_about_thing(state_, action)) {
         action.verb = verb::examine;
     }
-    return std::vector{action};
+    return action;
 }
 
 }  // namespace stanze::world

@@ -236,6 +236,9 @@ private:
                                    : std::nullopt) {
             tried = carry_out(turn_, *usual);
         }
+        if (tried && action.target != none && action.thing != none) {
+            remember_fitting(turn_.state(), memory_, action);
+        }
         if (!tried) {
             suggest_a_way(turn_, action, tried.error());
             suggest_a_verb(turn_, action, tried.error());

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "schema/text/text.hpp"
+#include "world/matching/qualities.hpp"
 #include "world/matching/split_line.hpp"
 #include "world/matching/tags.hpp"
 #include "world/model/verb_words.hpp"
@@ -13,6 +14,7 @@
 #include "world/parser/conversation.hpp"
 #include "world/parser/entries.hpp"
 #include "world/parser/generosity.hpp"
+#include "world/parser/journeys.hpp"
 #include "world/parser/plain_speech.hpp"
 #include "world/parser/remarks.hpp"
 #include "world/parser/synonyms.hpp"
@@ -51,7 +53,8 @@ bool starts_next_command(const ClauseReader& reader, const Sentence& sentence, s
         return false;
     }
     return !verb_words_of(reader.tongues().own().language()).may_come_last() ||
-           reader.starts_command(WordSpan(sentence.words).first(link));
+           (reader.starts_command(WordSpan(sentence.words).first(link)) &&
+            !starts_afterthought(next, reader.tongues()));
 }
 
 // Lists where the first command might end, nearest first. There may be several such places because
@@ -247,7 +250,8 @@ Reading read_as_it_stands(const State& state, Ref actor, const ParserMemory& mem
     if (auto addressed = read_for_others(state, actor, memory, reader, sentence)) {
         return std::move(*addressed);
     }
-    Reading best = read_own_command(state, reader, sentence);
+    Reading best = as_journey(state, actor, memory, reader, sentence,
+                              read_own_command(state, reader, sentence));
     const bool does_something =
         best.actions && (best.actions->empty() || !is_idle(state, best.actions->front()));
     if (auto order = does_something ? std::nullopt : read_order_to_anybody(state, actor, line)) {

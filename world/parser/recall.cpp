@@ -12,6 +12,7 @@
 #include "world/parser/parser.hpp"
 #include "world/parser/plain_speech.hpp"
 #include "world/parser/synonyms.hpp"
+#include "world/state/sight.hpp"
 
 namespace stanze::world {
 namespace {
@@ -41,6 +42,23 @@ void note_lately(std::vector<Ref>& lately, Ref what) {
     std::erase(lately, what);
     lately.insert(lately.begin(), what);
     lately.resize(std::min(lately.size(), most_remembered));
+}
+
+void note_mention(ParserMemory& memory, const std::string& prose, Ref room) {
+    constexpr std::size_t most_remembered = 8;
+    if (memory.mentions.size() == most_remembered) {
+        memory.mentions.erase(memory.mentions.begin());
+    }
+    memory.mentions.push_back({prose, room});
+}
+
+void note_found(ParserMemory& memory, Ref thing) {
+    memory.it = thing;
+    memory.found = thing;
+    memory.them.clear();
+    memory.detail.clear();
+    memory.has_looked_inside = false;
+    note_lately(memory.lately, thing);
 }
 
 }  // namespace
@@ -110,8 +128,49 @@ void remember_finds(ParserMemory& memory, const std::vector<Ref>& before,
     }
 }
 
+void remember_fitting(const State& state, ParserMemory& memory, const Action& action) {
+    if (state.place_of(action.thing) == none && !state[action.thing].counted &&
+        state[action.target].kind == Kind::thing) {
+        memory.fitted[action.thing] = action.target;
+    }
+}
+
+bool is_worth_recalling(const happening::Any& happening) {
+    const auto* spoke = std::get_if<happening::Spoke>(&happening);
+    return (spoke != nullptr && spoke->manner == happening::Spoke::Manner::in_conversation) ||
+           std::holds_alternative<happening::Told>(happening) ||
+           std::holds_alternative<happening::News>(happening) ||
+           std::holds_alternative<happening::MovedIndirectly>(happening);
+}
+
+void recall(const State& state, Ref player, const happening::Any& happening, ParserMemory& memory) {
+    using News = happening::News;
+    const Ref room = state.place_of(player);
+    if (const auto* told = std::get_if<happening::Told>(&happening)) {
+        if (told->to != Listeners::others && (told->room == none || told->room == room)) {
+            note_mention(memory, told->text, room);
+        }
+    } else if (const auto* spoke = std::get_if<happening::Spoke>(&happening)) {
+        if (spoke->speaker != player && !state.is_player(spoke->speaker)) {
+            note_mention(memory, spoke->words, room);
+        }
+    } else if (const auto* news = std::get_if<News>(&happening)) {
+        if (news->what == News::What::found || news->what == News::What::made) {
+            note_found(memory, news->about);
+        }
+    } else if (const auto* moved = std::get_if<happening::MovedIndirectly>(&happening);
+               moved != nullptr && is_portable(state[moved->what]) &&
+               (moved->to == player || (moved->to == room && moved->from == none)) &&
+               is_in_sight(state, player, moved->what)) {
+        note_found(memory, moved->what);
+    }
+}
+
 void remember(const State& state, ParserMemory& memory, const std::vector<Action>& actions) {
     if (actions.front().thing != none) {
+        const std::string_view verb = actions.front().verb;
+        memory.has_looked_inside = verb == "open" || verb == "unlock" || verb == verb::search ||
+                                   verb.starts_with("look in");
         memory.detail.clear();
     } else if (!actions.front().detail.empty()) {
         memory.detail = actions.front().detail;
