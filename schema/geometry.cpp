@@ -14,11 +14,11 @@ Side side_of(const Polygon& polygon, Point point) {
     bool is_inside = false;
     Point from = polygon.empty() ? Point{} : polygon.back();
     for (const Point to : polygon) {
-        if (lies_between(from, to, point)) {
+        const std::int64_t turn = turn_of(from, to, point);
+        if (turn == 0 && lies_between(from, to, point)) {
             return Side::border;
         }
-        if ((from.y > point.y) != (to.y > point.y) &&
-            (turn_of(from, to, point) > 0) == (to.y > from.y)) {
+        if ((from.y > point.y) != (to.y > point.y) && (turn > 0) == (to.y > from.y)) {
             is_inside = !is_inside;
         }
         from = to;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <mutex>
 #include <optional>
 #include <vector>
@@ -12,13 +13,17 @@ namespace stanze {
 template <class Value>
 const Value& per_language(Language language) {
     struct Slot {
+        std::atomic<const Value*> made;
         std::once_flag once;
         std::optional<Value> value;
     };
     static std::vector<Slot> slots(Language::all().size());
     Slot& slot = slots[language.index()];
-    std::call_once(slot.once, [&] { slot.value.emplace(language); });
-    return *slot.value;  // NOLINT(bugprone-unchecked-optional-access)
+    // A command asks for a dozen of these, and std::call_once alone would be a call into libc.
+    if (slot.made.load(std::memory_order_acquire) == nullptr) [[unlikely]] {
+        std::call_once(slot.once, [&] { slot.made = &slot.value.emplace(language); });
+    }
+    return *slot.made.load(std::memory_order_relaxed);
 }
 
 }  // namespace stanze

@@ -29,6 +29,7 @@ constexpr auto directions = std::to_array<Direction>({
 struct DirectionWords {
     explicit DirectionWords(Language language) {
         for (const Direction& direction : directions) {
+            names.push_back(&language.pack().table("directions").first(direction.name));
             for (const std::string& word : language.pack().table("directions")[direction.name]) {
                 const std::string plain = text::join(text::plain_words(word), "");
                 by_word.emplace(lexicon_of(language).respelt(plain), &direction);
@@ -37,6 +38,7 @@ struct DirectionWords {
     }
 
     WordMap<const Direction*> by_word;
+    std::vector<const std::string*> names;  // They are in the order of the directions.
 };
 
 }  // namespace
@@ -78,7 +80,8 @@ const Direction* compass_of(std::string_view name, Language language) {
 }
 
 const std::string& name_of(const Direction& direction, Language language) {
-    return language.pack().table("directions").first(direction.name);
+    return *per_language<DirectionWords>(language).names.at(
+        static_cast<std::size_t>(&direction - directions.data()));
 }
 
 const std::string& origin_of(const Direction& direction, Language language) {

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <cstring>
 #include <span>
 #include <string>
 #include <string_view>
@@ -16,14 +17,17 @@ namespace stanze::world {
 struct WordHash {
     using is_transparent = void;
     std::size_t operator()(std::string_view word) const noexcept {
-        constexpr std::size_t prime = 131;
-        constexpr std::size_t most_read = 3;
-        std::size_t hash = word.size();
-        for (std::size_t at = 0; at < most_read && at < word.size(); ++at) {
-            hash = (hash * prime) + static_cast<unsigned char>(word[at]);
-            hash = (hash * prime) + static_cast<unsigned char>(word[word.size() - 1 - at]);
+        std::uint32_t start = 0;
+        std::uint32_t end = 0;
+        if (word.size() >= sizeof start) {
+            std::memcpy(&start, word.data(), sizeof start);
+            std::memcpy(&end, word.data() + word.size() - sizeof end, sizeof end);
+        } else if (!word.empty()) {
+            start = static_cast<unsigned char>(word.front());
+            end = (static_cast<unsigned char>(word[word.size() / 2]) * 256U) +
+                  static_cast<unsigned char>(word.back());
         }
-        return hash;
+        return ((std::size_t{start} << 32U) | end) + (word.size() * 131);
     }
 };
 

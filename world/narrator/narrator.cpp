@@ -181,9 +181,9 @@ std::string Narration::authored(const std::string& text) const {
 void Narration::tell_one(Ref listener, Event&& event) {
     if (listener != none &&
         (!event.text.empty() || !event.voice.empty() || matters_without_text(event.kind))) {
-        Notification& notification = notifications.emplace_back();
-        notification.personal.push_back({id_of(listener), std::move(event.text), true});
-        notification.event = std::move(event);
+        Notification& notification = notifications.emplace_back(std::move(event));
+        notification.personal.emplace_back(id_of(listener),
+                                           std::exchange(notification.event.text, {}), true);
     }
 }
 
@@ -192,10 +192,9 @@ void Narration::tell_everyone(Event&& event) {
 }
 
 void Narration::tell_room(Ref room, Event&& event) {
-    Notification& notification = notifications.emplace_back();
-    notification.event = std::move(event);
-    notification.reach = room == none ? Notification::Reach::personal : Notification::Reach::room;
-    notification.room = id_of(room);
+    Notification& notification = notifications.emplace_back(
+        std::move(event), room == none ? Notification::Reach::personal : Notification::Reach::room,
+        id_of(room));
     if (actor != none) {
         const bool is_there = room != none && here() == room;
         notification.personal.push_back(
@@ -206,9 +205,12 @@ void Narration::tell_room(Ref room, Event&& event) {
 void Narration::except(Ref listener, std::string text) {
     if (listener != none) {
         auto& personal = notifications.back().personal;
-        std::erase_if(personal,
-                      [&](const auto& own) { return own.listener == state[listener].id; });
-        personal.push_back({id_of(listener), std::move(text)});
+        const auto own =
+            std::ranges::find(personal, state[listener].id, &Notification::Wording::listener);
+        Notification::Wording& wording =
+            own != personal.end() ? *own : personal.emplace_back(id_of(listener));
+        wording.is_told = !text.empty();
+        wording.text = std::move(text);
     }
 }
 
@@ -226,8 +228,12 @@ void Narration::tell(Event&& event, Listeners listeners, Ref room) {
 
 void Narration::tell_others(Ref room, Event&& event) {
     event.actor = id_of(actor);
-    tell_room(room, std::move(event));
-    except(actor, "");
+    Notification& notification = notifications.emplace_back(
+        std::move(event), room == none ? Notification::Reach::personal : Notification::Reach::room,
+        id_of(room));
+    if (actor != none) {
+        notification.personal.emplace_back(id_of(actor));
+    }
 }
 
 void narrate(State& state, Ref actor, const happening::Any& happening,

@@ -29,9 +29,10 @@ bool reads_beyond(const Conditions& conditions, Ref subject) {
 
 void touch(Outcome& outcome, const State& state, Ref what) {
     const auto add = [&](Ref ref) {
-        auto& ids = state[ref].kind == Kind::room ? outcome.rooms : outcome.characters;
-        if (state[ref].kind != Kind::thing && (ids.empty() || ids.back() != state[ref].id)) {
-            ids.push_back(state[ref].id);
+        const Entity& entity = state[ref];
+        auto& ids = entity.kind == Kind::room ? outcome.rooms : outcome.characters;
+        if (entity.kind != Kind::thing && (ids.empty() || ids.back() != entity.id)) {
+            ids.push_back(entity.id);
         }
     };
     for (; what != none; what = state.place_of(what)) {

@@ -176,17 +176,17 @@ Outcome NativeGame::leave(const EntityId& character) {
 std::optional<Outcome> NativeGame::respond(const EntityId& character, const ParsedInput& input) {
     const InLanguage typing(state_, input.language);
     const Pacing pacing = options_.yields ? Pacing::in_steps : Pacing::at_once;
-    const bool has_answer = may_give_an_answer(state_, state_.find(character), input);
-    Outcome outcome =
-        take_step(state_.find(character), [&](Turn& turn, ParserMemory& memory) -> std::size_t {
-            memory.paused.reset();
-            misread_.reset();
-            if (turn.room() == none) {
-                turn.note(Refusal{Refusal::Reason::off_stage});
-                return 0;
-            }
-            return obey_npc_command(turn, input.input) ? 0 : obey(turn, memory, input, pacing);
-        });
+    const Ref actor = state_.find(character);
+    const bool has_answer = may_give_an_answer(state_, actor, input);
+    Outcome outcome = take_step(actor, [&](Turn& turn, ParserMemory& memory) -> std::size_t {
+        memory.paused.reset();
+        misread_.reset();
+        if (turn.room() == none) {
+            turn.note(Refusal{Refusal::Reason::off_stage});
+            return 0;
+        }
+        return obey_npc_command(turn, input.input) ? 0 : obey(turn, memory, input, pacing);
+    });
     // Where a rule has taken the word, a refusal may still repeat what was meant as a whisper.
     outcome.is_secret = input.is_whisper() || input.word == verb::whisper;
     outcome.has_answer = outcome.has_answer || has_answer;

@@ -44,9 +44,11 @@ std::pair<Ref, Language> State::key_of(Ref what) const {
     return {what, translation_ != nullptr ? language_ : world_->language};
 }
 
-const Entity& State::maybe_renamed(Ref ref) const {
-    if (const auto renamed = renamed_.find(key_of(ref)); renamed != renamed_.end()) {
-        return renamed->second;
+const Entity& State::added_or_renamed(Ref ref) const {
+    if (!renamed_.empty() && (translation_ != nullptr || !is_added(ref))) {
+        if (const auto renamed = renamed_.find(key_of(ref)); renamed != renamed_.end()) {
+            return renamed->second;
+        }
     }
     return is_added(ref) ? added_[index_of(ref) - entities_.size()] : entities_[index_of(ref)];
 }

@@ -65,32 +65,33 @@ Value State::initial(const Cell& cell) const {
     if (cell.subject == none) {
         return cell.aspect == Aspect::hour ? world_->clock.first_hour : 0;
     }
-    const Entity& entity = (*this)[cell.subject];
+    // Most aspects start the same for everything.
+    const auto entity = [&]() -> const Entity& { return (*this)[cell.subject]; };
     switch (cell.aspect) {
         case Aspect::place:
-            return index_of(entity.in);
+            return index_of(entity().in);
         case Aspect::route: {
-            const auto exit = std::ranges::find(entity.exits, Symbol{cell.item}, &Exit::id);
-            return index_of(exit == entity.exits.end() ? none : exit->to);
+            const auto exit = std::ranges::find(entity().exits, Symbol{cell.item}, &Exit::id);
+            return index_of(exit == entity().exits.end() ? none : exit->to);
         }
         case Aspect::hidden:
-            return entity.hidden ? 1 : 0;
+            return entity().hidden ? 1 : 0;
         case Aspect::open:
-            return entity.open ? 1 : 0;
+            return entity().open ? 1 : 0;
         case Aspect::locked:
-            return entity.locked ? 1 : 0;
+            return entity().locked ? 1 : 0;
         case Aspect::lit:
-            return entity.lit ? 1 : 0;
+            return entity().lit ? 1 : 0;
         case Aspect::fuel:
-            return entity.burns;
+            return entity().burns;
         case Aspect::helpings:
-            return entity.nourishment ? entity.nourishment->count : 0;
+            return entity().nourishment.value_or(Nourishment{.count = 0}).count;
         case Aspect::health:
-            return entity.health > 0 ? entity.health : health_range.most;
+            return entity().health > 0 ? entity().health : health_range.most;
         case Aspect::hostility:
-            return entity.hostility;
+            return entity().hostility;
         case Aspect::own_state:
-            return index_of(entity.first_state);
+            return index_of(entity().first_state);
         case Aspect::amount:
             return first_amount(cell.subject, ref_at(cell.item));
         case Aspect::close_up:

@@ -69,12 +69,9 @@ public:
     const std::set<std::pair<Value, Cell>>& agenda() const { return agenda_; }
 
     // The world's entities are followed by players' characters, other worlds' things and piles.
-    const Entity& operator[](Ref ref) const {
-        if (is_added(ref)) {
-            return translation_ == nullptr ? added_[index_of(ref) - entities_.size()]
-                                           : maybe_renamed(ref);
-        }
-        return renamed_.empty() ? entities_[index_of(ref)] : maybe_renamed(ref);
+    [[gnu::always_inline]] const Entity& operator[](Ref ref) const {
+        return index_of(ref) < entities_.size() && renamed_.empty() ? entities_[index_of(ref)]
+                                                                    : added_or_renamed(ref);
     }
     Ref find(const EntityId& id) const;
     EntityId id_of(Ref ref) const { return ref == none ? EntityId{} : (*this)[ref].id; }
@@ -152,7 +149,7 @@ private:
 
     void use_language(Language language) const;
     std::string_view translation_of(std::string_view text) const;
-    const Entity& maybe_renamed(Ref ref) const;
+    const Entity& added_or_renamed(Ref ref) const;
     bool is_added(Ref ref) const { return ref != none && index_of(ref) >= entities_.size(); }
     Ref find_or_add(const EntityId& id, Kind kind);
     std::vector<Ref> maybe_within(Ref place, const std::vector<Ref>& shortlist) const;

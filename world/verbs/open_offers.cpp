@@ -23,7 +23,7 @@ void OpenOffers::review(Turn& turn) {
 void OpenOffers::notice_offer_of_actor(const Turn& turn) {
     const State& state = turn.state();
     const Ref actor = turn.actor();
-    if (!state.is_player(actor) || wanted_by(state, actor).thing == none) {
+    if (!state.is_player(actor) || state.peek_ref(Aspect::wanted, actor) == none) {
         return;
     }
     const Ref wanted = wanted_by(state, actor).thing;
