@@ -1,7 +1,7 @@
 stanze_layer(schema)
 target_link_libraries(stanze_schema
-  PUBLIC fmt::fmt tl::expected
-  PRIVATE Boost::headers ICU::i18n ICU::uc nlohmann_json::nlohmann_json)
+  PUBLIC Boost::headers fmt::fmt tl::expected
+  PRIVATE ICU::i18n ICU::uc nlohmann_json::nlohmann_json)
 
 file(GLOB migrations CONFIGURE_DEPENDS migrations/*.sql)
 stanze_embed(stanze_schema schema/migrations/migrations.hpp stanze::migrations ${migrations})

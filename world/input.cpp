@@ -1,12 +1,11 @@
 #include "world/input.hpp"
 
-#include <unordered_map>
-
 #include <fmt/core.h>
 
 #include "schema/language/pack.hpp"
 #include "schema/language/per_language.hpp"
 #include "schema/text/text.hpp"
+#include "schema/text/word_map.hpp"
 #include "world/game.hpp"
 
 namespace stanze::world {
@@ -24,7 +23,7 @@ struct CommonWords {
         }
     }
 
-    std::unordered_map<std::string, std::string> ids;
+    WordMap<std::string> ids;
 };
 
 // The text is "NAME WORDS" or "@NAME WORDS".
@@ -79,7 +78,7 @@ std::optional<Speech> speech_in(std::string_view line, const ParsedInput& read) 
 
 std::string_view common_word(std::string_view words, Language language) {
     const auto& ids = per_language<CommonWords>(language).ids;
-    const auto found = ids.find(std::string(words));
+    const auto found = ids.find(words);
     return found == ids.end() ? std::string_view{} : found->second;
 }
 

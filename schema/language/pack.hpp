@@ -7,8 +7,9 @@
 #include <span>
 #include <string>
 #include <string_view>
-#include <unordered_map>
 #include <vector>
+
+#include <boost/unordered/unordered_flat_map.hpp>
 
 #include "schema/language/key.hpp"
 #include "schema/language/language.hpp"
@@ -69,7 +70,7 @@ private:
 
     Pattern::PluralRule plural_rule_;
     std::deque<Entry> messages_;
-    std::unordered_map<std::uint64_t, const Entry*> by_key_;
+    boost::unordered_flat_map<std::uint64_t, const Entry*> by_key_;
     std::map<std::string, WordTable, std::less<>> tables_;
     std::vector<std::pair<std::string, std::string>> rows_of_words_;  // Every pack needs these.
     std::vector<std::string> lacks_;

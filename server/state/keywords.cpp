@@ -1,11 +1,11 @@
 #include "server/state/keywords.hpp"
 
 #include <algorithm>
-#include <unordered_map>
 
 #include "schema/language/pack.hpp"
 #include "schema/language/per_language.hpp"
 #include "schema/text/text.hpp"
+#include "schema/text/word_map.hpp"
 #include "world/model/lexicon.hpp"
 
 namespace stanze::server {
@@ -23,7 +23,7 @@ struct CommandIndex {
         }
     }
 
-    std::unordered_map<std::string, std::string_view> ids;
+    WordMap<std::string_view> ids;
 };
 
 }  // namespace

@@ -2,37 +2,15 @@
 
 #include <array>
 #include <cstdint>
-#include <cstring>
 #include <span>
 #include <string>
 #include <string_view>
-#include <unordered_map>
 #include <vector>
 
 #include "schema/language/language.hpp"
+#include "schema/text/word_map.hpp"
 
 namespace stanze::world {
-
-// It reads only the ends of a text, since several look-ups are made for each typed word.
-struct WordHash {
-    using is_transparent = void;
-    std::size_t operator()(std::string_view word) const noexcept {
-        std::uint32_t start = 0;
-        std::uint32_t end = 0;
-        if (word.size() >= sizeof start) {
-            std::memcpy(&start, word.data(), sizeof start);
-            std::memcpy(&end, word.data() + word.size() - sizeof end, sizeof end);
-        } else if (!word.empty()) {
-            start = static_cast<unsigned char>(word.front());
-            end = (static_cast<unsigned char>(word[word.size() / 2]) * 256U) +
-                  static_cast<unsigned char>(word.back());
-        }
-        return ((std::size_t{start} << 32U) | end) + (word.size() * 131);
-    }
-};
-
-template <class Value>
-using WordMap = std::unordered_map<std::string, Value, WordHash, std::equal_to<>>;
 
 // Returns a word or phrase of a pack as typed words are compared: without case or accents.
 std::string plain_phrase(std::string_view written);
