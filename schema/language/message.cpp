@@ -49,8 +49,8 @@ std::string Message::in(Language language) const {
         const auto fill = [&](const Pattern::Blank& blank, std::string& whole) {
             const auto given = std::ranges::find(arguments_, blank.name, &Argument::name);
             if (given != arguments_.end()) {
-                std::string value = given->value.in(language);
-                whole += blank.is_capitalised ? text::capitalised(std::move(value)) : value;
+                const std::string value = given->value.in(language);
+                whole += blank.is_capitalised ? text::capitalised(value) : value;
             }
             return given != arguments_.end();
         };

@@ -6,6 +6,7 @@
 #include "agents/client/language_wish.hpp"
 #include "frontends/cli/input/checks.hpp"
 #include "frontends/terminal/line_reader.hpp"
+#include "schema/language/message.hpp"
 #include "schema/protocol/player_name.hpp"
 #include "schema/text/names.hpp"
 #include "schema/text/text.hpp"
@@ -86,7 +87,9 @@ void SoloGame::deliver(std::span<const server::Connection> connections, const Up
 }
 
 void play_solo(const PlayArguments& arguments) {
-    const std::string name = checked_solo_name(arguments, default_player_name);
+    const std::string name = checked_solo_name(
+        arguments, in_words(Language::of_locale(arguments.language).value_or(in_english),
+                            "client.default_name"_msg));
     const LoadedWorld loaded(arguments.world_or_invitation);
     const auto wish = agents::LanguageWish::of_this_user(arguments.language);
     SoloGame solo(loaded, name, std::cout, arguments.minds, {wish.choice, wish.locales},
