@@ -52,16 +52,12 @@ Message why_stuck(const GroupView& group, const Tally& tally) {
 // A sleeping party's things have the same ids as those of the open game, so it need not wake.
 std::string line_of_attempt(CommandContext& context, GameId game, const Attempt& attempt) {
     GameInstance* instance = context.games.awake(game);
-    const world::Coaching* coaching =
-        (instance != nullptr ? instance->game() : context.games.open_game_itself())
-            .offers()
-            .coaching;
-    const auto* command = std::get_if<Command>(&attempt.input);
-    return line_for_moderators(
-        command != nullptr && coaching != nullptr ? coaching->words_for(*command, context.language)
-                                                  : world::as_line(attempt.input),
-        attempt.is_gibberish, context.roster,
-        command != nullptr && coaching != nullptr ? context.language : attempt.language);
+    const world::Game& played =
+        instance != nullptr ? instance->game() : context.games.open_game_itself();
+    const Language language =
+        std::holds_alternative<Line>(attempt.input) ? attempt.language : context.language;
+    return line_for_moderators(line_of(played, attempt.input, language), attempt.is_gibberish,
+                               context.roster, language);
 }
 
 void add_figures(CommandContext& context, GameId game, GroupView& group) {

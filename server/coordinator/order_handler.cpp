@@ -107,6 +107,7 @@ Inbox::Step OrderHandler::decide(Job& job, const OnlineUser& user) {
         return {};
     }
     GameInstance& instance = scope_.games.of(user);
+    std::string echo = instance.echo_of(user, input.input);
     // Of a spectator's inputs, only "quit" comes this far.
     auto outcome = user.place.is_watching ? world::Outcome{.quit = true}
                                           : instance.game().respond(user.place.character, input);
@@ -115,7 +116,7 @@ Inbox::Step OrderHandler::decide(Job& job, const OnlineUser& user) {
         return {.is_finished = false};
     }
     add_to_help(scope_, user, input, *outcome);
-    return conclude(job, user, input, std::move(*outcome));
+    return conclude(job, user, input, std::move(echo), std::move(*outcome));
 }
 
 // A move to another game, a reload or a failed commit drops what is left of a paused line.
@@ -130,14 +131,15 @@ Inbox::Step OrderHandler::carry_on(Job& job, const OnlineUser& user) {
                            as_refusal("input.interrupted"_msg));
         return {};
     }
-    return conclude(
-        job, user,
-        {.input = Line{in_words(user.language, "input.continued"_msg)}, .language = user.language},
-        std::move(outcome));
+    const world::ParsedInput rest{.input = Line{in_words(user.language, "input.continued"_msg)},
+                                  .language = user.language};
+    return conclude(job, user, rest, scope_.games.of(user).echo_of(user, rest.input),
+                    std::move(outcome));
 }
 
 Inbox::Step OrderHandler::conclude(Job& job, const OnlineUser& user,
-                                   const world::ParsedInput& input, world::Outcome outcome) {
+                                   const world::ParsedInput& input, std::string echo,
+                                   world::Outcome outcome) {
     const bool quits = outcome.quit;
     const std::string portal = outcome.portal;
     const Inbox::Step step{!outcome.has_more || quits || !portal.empty(), outcome.extra_commands};
@@ -147,7 +149,8 @@ Inbox::Step OrderHandler::conclude(Job& job, const OnlineUser& user,
     // What a line did before its "quit" has happened, and must be stored like anything else.
     if (!quits || !outcome.facts.empty() || outcome.extra_commands > 0) {
         const bool is_muted = user.is_player() && scope_.state.is_muted(*user.member);
-        scope_.games.of(user).publish_answer(user, input, is_muted, std::move(outcome));
+        scope_.games.of(user).publish_answer(user, input, std::move(echo), is_muted,
+                                             std::move(outcome));
     }
     if (quits) {
         // The user's other connections play on.

@@ -34,7 +34,7 @@ private:
     Inbox::Step decide(Job& job, const OnlineUser& user);
     Inbox::Step carry_on(Job& job, const OnlineUser& user);
     Inbox::Step conclude(Job& job, const OnlineUser& user, const world::ParsedInput& input,
-                         world::Outcome outcome);
+                         std::string echo, world::Outcome outcome);
     Inbox::Step run(const Job& job, const Member* caller, Delivery answer,
                     const ServerAction& command);
 

@@ -137,16 +137,26 @@ void GameInstance::set_paused(bool is_paused) {
     }
 }
 
+// A game with a shared keyboard echoes what is typed by itself.
+std::string GameInstance::echo_of(const OnlineUser& doer, const Input& input) const {
+    if (!is_of_a_party() || !doer.is_player() || game_->offers().shared_keyboard != nullptr) {
+        return "";
+    }
+    return wordings_of(game_->languages(), [&](Language language) {
+        return doer.member->name + "> " + line_of(*game_, input, language);
+    });
+}
+
 void GameInstance::publish_answer(const OnlineUser& doer, const world::ParsedInput& input,
-                                  bool is_muted, world::Outcome outcome) {
+                                  std::string echo, bool is_muted, world::Outcome outcome) {
     Cause cause{&doer};
     if (is_muted) {
         silence(*game_, outcome, doer.place.character);
     }
     if (is_of_a_party() && doer.is_player()) {
-        // A game with a shared keyboard echoes what is typed by itself, and any line may change it.
+        // Any line may change a game that has a shared keyboard.
         const bool is_shared = game_->offers().shared_keyboard != nullptr;
-        cause.echo = is_muted || is_shared ? "" : echo_of(*doer.member, input, outcome);
+        cause.echo = !is_muted && is_echoed(input, outcome) ? std::move(echo) : "";
         cause.is_secret = outcome.is_secret;
         cause.has_answer = outcome.has_answer;
 
@@ -252,9 +262,9 @@ void GameInstance::pass_on(const OnlineUser& actor, const Update& update, Langua
         return cause.has_answer && event.kind == EventKind::refusal;
     });
     if (!cause.echo.empty()) {
-        seen.events.insert(
-            seen.events.begin(),
-            {.kind = EventKind::typed, .text = cause.echo, .actor = actor.place.character});
+        seen.events.insert(seen.events.begin(), {.kind = EventKind::typed,
+                                                 .text = best_wording(cause.echo, language),
+                                                 .actor = actor.place.character});
     }
     Reading* reading = find_by(readings_, &actor, &Reading::actor);
     reading = reading != nullptr ? reading : &readings_.emplace_back(Reading{&actor});

@@ -60,8 +60,10 @@ public:
 
     void publish(world::Outcome outcome) { publish(std::move(outcome), {}); }
     // Publishes what a user's input has led to. Spectators and the transcript get the input too.
-    void publish_answer(const OnlineUser& doer, const world::ParsedInput& input, bool is_muted,
-                        world::Outcome outcome);
+    void publish_answer(const OnlineUser& doer, const world::ParsedInput& input, std::string echo,
+                        bool is_muted, world::Outcome outcome);
+    // Words an input for them. Call it first, since the turn may change the names in a click.
+    std::string echo_of(const OnlineUser& doer, const Input& input) const;
     // Is to be called once a second. It sums up crowds, and lets unread languages go.
     void count_second();
     // Adds to the transcript what the server has told these members of the party.
@@ -79,7 +81,7 @@ private:
     // Describes the input behind an outcome, for spectators and the transcript.
     struct Cause {
         const OnlineUser* doer = nullptr;
-        std::string echo;
+        std::string echo;  // It may have several wordings.
         bool is_secret = false;
         bool has_answer = false;
         const world::Outcome* outcome = nullptr;

@@ -14,6 +14,15 @@ namespace {
 constexpr const char* pause_setting = "paused";
 constexpr std::uint64_t seconds_between_stored_tallies = 10;
 
+// A party's members who are away will read its recap and its transcript.
+void expect_members(const ServerState& state, GameInstance& instance) {
+    if (const Party* party = state.parties.find(instance.id())) {
+        for (const Membership& membership : party->members) {
+            instance.expect(state.language_of(state.roster.find(membership.account)));
+        }
+    }
+}
+
 }  // namespace
 
 void Games::start(SavedGame saved) {
@@ -59,6 +68,9 @@ void Games::count_second() {
     }
     for (auto& entry : running_) {
         const GameId game = entry.first;
+        if (is_due) {
+            expect_members(state_, entry.second);
+        }
         const bool is_played = server::take_stock(state_, tallies_, entry.second);
         const bool is_running =
             is_played && !is_paused_ && tallies_.of(game).ending == Ending::none;
@@ -108,6 +120,7 @@ GameInstance& Games::open(GameId game, const std::shared_ptr<world::Game>& playe
     GameInstance& instance =
         running_.try_emplace(game, game, played, saved, serials, journal_, outbox_).first->second;
     instance.set_paused(is_paused_);
+    expect_members(state_, instance);
     const Party* party = state_.parties.find(game);
     journal_.lazily([&] {
         for (const world::ReloadNote& note :

@@ -25,6 +25,7 @@ Attempt attempt_of(const OnlineUser& user, const world::ParsedInput& input,
         attempt.is_refused = attempt.is_refused || event.kind == EventKind::refusal;
         // An answer in a dialogue is the author's text, and says more than its number.
         if (event.aside && event.kind == EventKind::said && event.actor == user.place.character &&
+            notification.is_in(input.language) &&
             (input.word == "choose" || input.word.find_first_of("123456789") == 0)) {
             attempt.input = Command{.verb = "answer", .text = '"' + event.words + '"'};
         }

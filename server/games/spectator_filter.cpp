@@ -54,8 +54,7 @@ bool has_own_words(const Event& event) {
     return is_speech(event) || event.kind == EventKind::typed;
 }
 
-std::string echo_of(const Member& doer, const world::ParsedInput& input,
-                    const world::Outcome& outcome) {
+bool is_echoed(const world::ParsedInput& input, const world::Outcome& outcome) {
     const auto rules_it_out = [](const Notification& notification) {
         const EventKind kind = notification.event.kind;
         return has_own_words(notification.event) || kind == EventKind::refusal ||
@@ -63,11 +62,16 @@ std::string echo_of(const Member& doer, const world::ParsedInput& input,
     };
     const auto* command = std::get_if<Command>(&input.input);
     const bool is_walk = command != nullptr && command->to;
-    return is_walk || outcome.has_more || outcome.notifications.empty() || input.speech ||
-                   outcome.is_secret || outcome.has_answer ||
-                   std::ranges::any_of(outcome.notifications, rules_it_out)
-               ? ""
-               : fmt::format("{}> {}", doer.name, world::as_line(input.input));
+    return !is_walk && !outcome.has_more && !outcome.notifications.empty() && !input.speech &&
+           !outcome.is_secret && !outcome.has_answer &&
+           std::ranges::none_of(outcome.notifications, rules_it_out);
+}
+
+std::string line_of(const world::Game& game, const Input& input, Language language) {
+    const auto* command = std::get_if<Command>(&input);
+    const world::Coaching* coaching = game.offers().coaching;
+    return command != nullptr && coaching != nullptr ? coaching->words_for(*command, language)
+                                                     : world::as_line(input);
 }
 
 std::string line_for_moderators(std::string_view line, bool is_gibberish, const Roster& roster,

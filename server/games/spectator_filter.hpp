@@ -22,10 +22,12 @@ Message speech_text(EventKind kind, const std::string& name, std::string_view wo
 // Says whether the event carries text that its actor wrote.
 bool has_own_words(const Event& event);
 
-// Returns the input as spectators read it. It is empty for one that may hold a whisper, such as any
-// that was not understood or is not finished, and for one whose outcome speaks for itself.
-std::string echo_of(const Member& doer, const world::ParsedInput& input,
-                    const world::Outcome& outcome);
+// Says whether spectators read the input. They do not read one that may hold a whisper, such as any
+// that was not understood or is not finished, or one whose outcome speaks for itself.
+bool is_echoed(const world::ParsedInput& input, const world::Outcome& outcome);
+
+// Returns a line as it was typed, and a click as a reader of this language would have typed it.
+std::string line_of(const world::Game& game, const Input& input, Language language);
 
 // Returns a command as an overview shows it, refused or not. It ends where speech or a mistyped
 // whisper could begin: after a word for speaking, a player's name, or a first word that is unknown.

@@ -22,7 +22,9 @@ void Greeter::greet(const OnlineUser& user, const std::vector<Connection>& conne
                             : games_.of(user).game().opening(user.place.character,
                                                              arrival.is_newcomer, user.language);
         if (arrival.greeting == Greeting::new_language) {
-            std::erase_if(update.events, [](const Event& event) { return !is_room(event); });
+            // What follows the room still awaits an answer, as a question does.
+            update.events.erase(update.events.begin(),
+                                std::ranges::find_if(update.events, is_room));
         }
         if (user.standing.lobby) {
             update.events.push_back(

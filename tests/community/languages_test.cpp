@@ -190,6 +190,25 @@ TEST_CASE_METHOD(PolyglotParties,
                Contains("ana> take pala\nYou take the tin scoop.") && !Contains("la pala"));
 }
 
+TEST_CASE_METHOD(PolyglotParties,
+                 "a transcript has clicks, and what its reader has missed, in their language") {
+    hello("ana", {.locales = {"es"}});
+    open("bo");
+    as("bo", "party new crew");
+    as("ana", "party join crew");
+    as("bo", "party start");
+    drop("ana");
+    pass(16min);
+    start();
+    send("bo", Command{.verb = "take", .thing = {"scoop"}});
+    pass(16min);
+    as("bo", "drop ladle");
+    CHECK_THAT(hello("ana", {.locales = {"es"}}), Contains("pala") && !Contains("scoop"));
+    CHECK_THAT(as("bo", "party transcript"), Contains("bo> take tin scoop\n"));
+    as("bo", "profile language es");
+    CHECK_THAT(as("bo", "party transcript"), Contains("bo> coger pala\n") && !Contains("scoop"));
+}
+
 TEST_CASE_METHOD(Polyglots,
                  "a moderator types and reads their language, and the log stays English") {
     join({"bo", "yo"});
@@ -205,6 +224,19 @@ TEST_CASE_METHOD(Polyglots,
     // A player's name comes before a keyword that is not English.
     CHECK_THAT(as("ana", "mod teletransportar yo a hoist"), Contains("yo está ahora en: Hoist"));
     CHECK_THAT(console("log"), Contains("ana: mute bo") && Contains("ana: teleport yo - Hoist"));
+}
+
+TEST_CASE("a change of language asks an open question again") {
+    WorldClub club(world_from(R"({"format": 1, "title": "T", "start": "vault",
+        "rooms": {"vault": {"name": "Vault"}},
+        "things": {"safe": {"name": "safe", "in": "vault", "fixed": true}},
+        "rules": [{"on": {"verb": "dial", "thing": "safe", "answer": ["7"], "asks": "Which number?"},
+                   "do": [{"win": "Open."}]}]})"),
+                   false);
+    club.join({"ada"});
+    club.as("ada", "dial safe");
+    CHECK_THAT(club.as("ada", "profile language es"), Contains("Which number?"));
+    CHECK_THAT(club.as("ada", "7"), Contains("Open."));
 }
 
 TEST_CASE("a player may choose a language where there is no community") {
