@@ -6,12 +6,13 @@ endif()
 # The tests also need the packages for development.
 set(install_packages "${STANZE_NODE}" install.js $<$<BOOL:${STANZE_TESTS}>:--dev>)
 
-# build.js lists all that it has read, so no source is named here.
+# build.js lists all that it has read, so no source is named here. Node can deadlock as it exits
+# if it is still compiling in the background.
 set(stamp "${CMAKE_CURRENT_BINARY_DIR}/page.stamp")
 add_custom_command(OUTPUT "${stamp}"
   BYPRODUCTS "${PROJECT_BINARY_DIR}/share/stanze/web/index.html"
   COMMAND ${install_packages}
-  COMMAND "${STANZE_NODE}" build.js "${PROJECT_BINARY_DIR}/share/stanze/web" "${stamp}"
+  COMMAND "${STANZE_NODE}" --single-threaded build.js "${PROJECT_BINARY_DIR}/share/stanze/web" "${stamp}"
   DEPENDS build.js install.js packs.js package-lock.json
   DEPFILE "${stamp}.d"
   WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}"
