@@ -15,6 +15,8 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 # Designated initialisers leave fields out on purpose. A forgotten case is an error in any build.
 add_compile_options(-Wall -Wextra -Werror=switch -Wno-missing-field-initializers)
 add_compile_definitions(_GLIBCXX_ASSERTIONS)
+# A command makes hundreds of calls to memcpy, malloc and their like, and this spares each a jump.
+add_compile_options(-fno-plt)
 
 find_program(CCACHE ccache)
 if(CCACHE)

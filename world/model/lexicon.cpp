@@ -150,7 +150,7 @@ Lexicon::Preposition Lexicon::preposition_at(std::span<const std::string> words)
     return longest;
 }
 
-const std::string& Lexicon::uncontracted(const std::string& word) const {
+std::string Lexicon::uncontracted(const std::string& word) const {
     const std::string& whole = entry(word).uncontracted;
     return whole.empty() ? word : whole;
 }

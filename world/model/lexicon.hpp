@@ -49,7 +49,7 @@ public:
     // Finds the longest that the words start with.
     Preposition preposition_at(std::span<const std::string> words) const;
     // Returns "de" for "del", and any other word as it is.
-    const std::string& uncontracted(const std::string& word) const;
+    std::string uncontracted(const std::string& word) const;
 
     // These give 0 and -1 for other words.
     std::size_t ordinal_of(std::string_view word) const;

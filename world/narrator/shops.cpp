@@ -219,7 +219,7 @@ private:
         }
         const char* verb = is_sale ? verb::sell : verb::buy;
         items_.push_back({label(is_several_ ? "menu.deal_one"_msg : "menu.deal"_msg, verb,
-                                {.target = shop.money, .target_count = *price}),
+                                {.target = shop.money, .target_count = price}),
                           icon_of_deal(is_sale), command(verb, "", keeper)});
         if (is_several_) {
             items_.push_back({.label = label("menu.some"_msg, verb),

@@ -64,7 +64,8 @@ Problem clash_at(SourcePosition place, const TextUse& use, const std::string& wo
 TranslationBuilder::TranslationBuilder(const World& world, Language language)
     : world_(world), translation_{.language = language, .entities = world.entities} {}
 
-void TranslationBuilder::add(const SourceText& source, Rendering rendering, SourcePosition place) {
+void TranslationBuilder::add(const SourceText& source, const Rendering& rendering,
+                             SourcePosition place) {
     for (const TextUse& use : source.uses) {
         add_use(source.sort, use, rendering, place);
     }

@@ -15,7 +15,7 @@ public:
     TranslationBuilder(const World& world, Language language);
 
     // The source must outlive the builder. The place is that of the entry.
-    void add(const SourceText& source, Rendering rendering, SourcePosition place);
+    void add(const SourceText& source, const Rendering& rendering, SourcePosition place);
 
     // A verb or an exit that would be taken for another is left out, and added to the faults.
     Translation finish(std::vector<Problem>& faults) &&;

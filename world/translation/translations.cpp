@@ -97,7 +97,7 @@ private:
             fuzzy_.add(source.original, entry);
         } else if (auto rendering = read_rendering(source, entry->translation, language_, check_)) {
             ++report_.translated;
-            builder_.add(source, std::move(*rendering), {entry->line});
+            builder_.add(source, *rendering, {entry->line});
         } else if (++report_.broken <= most_faults_of_entries) {
             report_.faults.push_back({{entry->line},
                                       fmt::format("The translation of {} is not used. {}",
