@@ -234,8 +234,13 @@ std::size_t end_of_speech(const ClauseReader& reader, const Idiom& idiom, const 
 std::optional<Reading> read_address(const State& state, Ref actor, const ClauseReader& reader,
                                     const Sentence& sentence) {
     const Idiom idiom(state);
-    if (sentence.words.empty() || (sentence.typed.find_first_of(",.:!") == std::string_view::npos &&
-                                   !idiom.may_open_talk(sentence.words.front()))) {
+    const Words& words = sentence.words;
+    const auto is_pause = [](char mark) {
+        return mark == ',' || mark == '.' || mark == ':' || mark == '!';
+    };
+    if (words.empty() ||
+        (std::ranges::none_of(sentence.typed, is_pause) &&
+         !idiom.may_open_talk(words.front(), words.size() > 1 ? std::string_view(words[1]) : ""))) {
         return std::nullopt;
     }
     const Utterance said = idiom.hear(sentence.typed);

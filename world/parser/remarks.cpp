@@ -297,9 +297,10 @@ std::optional<Reading> read_talk(const State& state, Ref actor, const ParserMemo
                                  const ClauseReader& reader, std::string_view line) {
     const Idiom idiom(state);
     const std::string_view first = line.substr(0, line.find(' '));
+    const std::string_view rest = line.substr(std::min(first.size() + 1, line.size()));
     const bool is_choosing = is_choosing_an_answer(state, actor);
-    if ((!is_choosing && text::is_plain_word(first) && !idiom.may_open_talk(first) &&
-         !line.ends_with('?')) ||
+    if ((!is_choosing && text::is_plain_word(first) &&
+         !idiom.may_open_talk(first, rest.substr(0, rest.find(' '))) && !line.ends_with('?')) ||
         !state.is_player(actor)) {
         return std::nullopt;
     }

@@ -31,6 +31,7 @@ struct PhraseIndex {
     struct Entry {
         std::uint64_t kinds = 0;
         bool opens_talk = false;
+        bool is_whole_opening = false;
     };
 
     explicit PhraseIndex(Language language) {
@@ -46,6 +47,7 @@ struct PhraseIndex {
                     start += start.empty() ? word : ' ' + word;
                     entries[start].opens_talk |= opens;
                 }
+                entries[start].is_whole_opening |= opens;
                 entries[start].kinds |= std::uint64_t{1} << kind;
             }
         }
@@ -104,9 +106,14 @@ std::size_t Idiom::after(WordSpan words, std::size_t position, Phrase kind) cons
     return position;
 }
 
-bool Idiom::may_open_talk(std::string_view word) const {
+bool Idiom::may_open_talk(std::string_view word, std::string_view next) const {
     return std::ranges::any_of(tongues_.all(), [&](const Lexicon* lexicon) {
-        const auto* entry = per_language<PhraseIndex>(lexicon->language()).find(*lexicon, word);
+        const auto& index = per_language<PhraseIndex>(lexicon->language());
+        const auto* entry = index.find(*lexicon, word);
+        if (entry != nullptr && entry->opens_talk && !entry->is_whole_opening &&
+            text::is_plain_word(next)) {
+            entry = index.find(*lexicon, std::string(word).append(" ").append(next));
+        }
         return entry != nullptr && entry->opens_talk;
     });
 }

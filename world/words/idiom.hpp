@@ -35,8 +35,9 @@ public:
     bool has(WordSpan words, Phrase kind) const;  // It may be anywhere among them.
     // Returns the position after any number of such phrases.
     std::size_t after(WordSpan words, std::size_t position, Phrase kind) const;
-    // Says whether a courtesy, or a verb such as "ask", may start with the word.
-    bool may_open_talk(std::string_view word) const;
+    // Says whether a courtesy, or a verb such as "ask", may start with the word. If the plain
+    // word after it is given, "take the" is not taken for the start of "take care".
+    bool may_open_talk(std::string_view word, std::string_view next = {}) const;
     // Returns how many words a preposition at the start has, if it can mean this English one.
     std::size_t preposition_at(WordSpan words, std::string_view meaning) const;
 
