@@ -4,8 +4,9 @@ import re
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
+PARTS = ("schema", "world", "agents", "server", "frontends")
 USES = {
-    r'"([\w.]+)"_msg': [f"{part}/**/*.[ch]pp" for part in ("schema", "world", "agents", "server", "frontends")],
+    r'"([\w.]+)"_msg': [f"{part}/**/*.[ch]pp" for part in PARTS],
     r'\bt\(\s*"(page\.[\w.]+)"': ["frontends/web/src/**/*.ts*", "frontends/web/*.js", "deploy/prosody/*.lua"],
 }
 
