@@ -206,7 +206,7 @@ TEST_CASE_METHOD(PolyglotParties,
     CHECK_THAT(hello("ana", {.locales = {"es"}}), Contains("pala") && !Contains("scoop"));
     CHECK_THAT(as("bo", "party transcript"), Contains("bo> take tin scoop\n"));
     as("bo", "profile language es");
-    CHECK_THAT(as("bo", "party transcript"), Contains("bo> coger pala\n") && !Contains("scoop"));
+    CHECK_THAT(as("bo", "party transcript"), Contains("bo> recoger pala\n") && !Contains("scoop"));
 }
 
 TEST_CASE_METHOD(Polyglots,

@@ -61,7 +61,7 @@ Json with_every_id_renamed(Json root, const std::set<std::string>& kept) {
 }
 
 std::set<std::string> built_in() {
-    return {"verb", "image", "sound", "need", "quality", "animation", "chat"};
+    return {"verb", "image", "sound", "need", "quality", "animation", "chat", "stock text"};
 }
 
 constexpr const char* work_folder = R"({"format": 1, "title": "T", "start": "hall",
