@@ -36,7 +36,7 @@ set(public_headers
   schema/language/language.hpp
   schema/protocol/assets.hpp schema/protocol/briefing.hpp schema/protocol/community.hpp
   schema/protocol/event.hpp schema/protocol/overlay.hpp schema/protocol/overview.hpp
-  schema/protocol/request.hpp schema/protocol/thing_view.hpp
+  schema/protocol/original_name.hpp schema/protocol/request.hpp schema/protocol/thing_view.hpp
   schema/protocol/scenery.hpp schema/protocol/update.hpp schema/protocol/view.hpp)
 foreach(header IN LISTS public_headers)
   cmake_path(GET header PARENT_PATH folder)
