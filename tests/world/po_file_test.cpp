@@ -83,7 +83,8 @@ TEST_CASE("The schema says of every text whether it is translated") {
     std::set<const Shape*> seen;
     std::vector<std::string> unmarked;
     find_unmarked(world::world_shape(), "", seen, unmarked);
-    CHECK(unmarked == std::vector<std::string>{});
+    CAPTURE(unmarked);
+    CHECK(unmarked.empty());
 }
 
 TEST_CASE("Every text of a world with every key has an entry") {
@@ -102,7 +103,8 @@ TEST_CASE("Every text of a world with every key has an entry") {
     const std::regex id_or_placeholder(R"([a-z0-9#./_-]*|\{[a-z ]*\})");
     std::erase_if(left_out,
                   [&](const auto& any) { return std::regex_match(any, id_or_placeholder); });
-    CHECK(left_out == std::set<std::string>{});
+    CAPTURE(left_out);
+    CHECK(left_out.empty());
     CHECK(sorts.size() == static_cast<std::size_t>(world::TextSort::order) + 1);
     const std::string done = all_translated(po_for(source));
     CHECK(po_for(source, done) == done);
@@ -144,6 +146,8 @@ TEST_CASE("An update keeps what is done, and marks what has changed") {
 TEST_CASE("A PO file reads the same however it was saved") {
     const std::string header = "msgid \"\"\nmsgstr \"Content-Type: text/plain; charset=";
     const std::string plain = "msgid \"year\"\nmsgstr \"año\"\n";
+    const std::string latin = header + "ISO-8859-1\\n\"\n";
+    const std::string mac = header + "macintosh\\n\"\n";
     std::string wide = "\xFF\xFE";
     for (const char32_t character : text::decode(plain)) {
         wide += {static_cast<char>(character), '\0'};
@@ -152,9 +156,8 @@ TEST_CASE("A PO file reads the same however it was saved") {
          {plain, "\xEF\xBB\xBF" + plain, text::filled(plain, "\n", "\r\n"),
           text::filled(plain, "\n", "\r"), wide, wide.substr(2),
           text::filled(plain, "ñ", "n\xCC\x83"), text::filled(plain, "ñ", "\"\n  \"\\303\\xB1"),
-          header + "ISO-8859-1\\n\"\n" + text::filled(plain, "ñ", "\xF1"),
-          header + "macintosh\\n\"\n" + text::filled(plain, "ñ", "\x96"),
-          header + "ISO-8859-1\\n\"\n" + plain, text::filled(plain, "ñ", "\xF1")}) {
+          latin + text::filled(plain, "ñ", "\xF1"), mac + text::filled(plain, "ñ", "\x96"),
+          latin + plain, text::filled(plain, "ñ", "\xF1")}) {
         CAPTURE(bytes);
         CHECK(read_po(bytes).faults.empty());
         CHECK(entry_in(bytes, "year").translation == "año");

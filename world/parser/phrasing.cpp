@@ -113,6 +113,25 @@ std::string all_of_a_kind(const Entity& kind, const std::string& plural, Languag
 
 }  // namespace
 
+void Phrasebook::append_counted(std::string& line, Lot lot, std::string_view form,
+                                Style style) const {
+    const Ref what = state_.kind_of(lot.thing);
+    const Entity& entity = state_[what];
+    const Language language = style == Style::english ? in_english : state_.language();
+    const std::string& name = lot.count == 1 ? entity.name : entity.counted->plural;
+    const bool is_declined = style == Style::as_written && language != in_english;
+    if (is_declined && lot.count < several) {
+        append_mention(line, state_, {what, lot.count}, form);
+    } else if (is_declined && entity.language == language) {
+        line += all_of_a_kind(entity, name, language);
+    } else {
+        const std::string& all = language.pack().table("offered_lines").first("all");
+        const bool is_tagged = style == Style::tagged || style == Style::english;
+        line += (lot.count >= several ? all : std::to_string(lot.count)) + ' ' +
+                (is_tagged ? tag_of(state_, what) : name);
+    }
+}
+
 void Phrasebook::append_name(std::string& line, Lot lot, Verb::Prefers prefers,
                              std::string_view form, Style style) const {
     const Ref what = state_.kind_of(lot.thing);
@@ -120,18 +139,7 @@ void Phrasebook::append_name(std::string& line, Lot lot, Verb::Prefers prefers,
     const Language language = style == Style::english ? in_english : state_.language();
     const bool is_tagged = style == Style::tagged || style == Style::english;
     if (entity.counted && lot.count > 0) {
-        const std::string& name = lot.count == 1 ? entity.name : entity.counted->plural;
-        const std::string& all = language.pack().table("offered_lines").first("all");
-        if (style == Style::as_written && language != in_english && lot.count < several) {
-            append_mention(line, state_, {what, lot.count}, form);
-            return;
-        }
-        if (style == Style::as_written && language != in_english && entity.language == language) {
-            line += all_of_a_kind(entity, name, language);
-            return;
-        }
-        line += (lot.count >= several ? all : std::to_string(lot.count)) + ' ' +
-                (is_tagged ? tag_of(state_, what) : name);
+        append_counted(line, lot, form, style);
         return;
     }
     if (is_tagged || (style == Style::plain && state_.is_player(what))) {

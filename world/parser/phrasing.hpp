@@ -28,6 +28,7 @@ private:
 
     void append_name(std::string& line, Lot lot, Verb::Prefers prefers, std::string_view form,
                      Style style) const;
+    void append_counted(std::string& line, Lot lot, std::string_view form, Style style) const;
     std::string_view preposition_for(const Action& action) const;
     std::string phrase(const Action& action, Style style) const;
     std::string with_objects(const Action& action, Style style, const std::string& answer) const;
